@@ -1,0 +1,10 @@
+# A layer is a static library of every source in its folder. It may import only the layers named.
+function(noughts_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(noughts_${name} STATIC ${sources})
+  target_include_directories(noughts_${name} PUBLIC ${PROJECT_SOURCE_DIR}/wasm)
+  list(TRANSFORM ARGN PREPEND noughts_)
+  target_link_libraries(noughts_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(rules)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "rules/types.hpp"
+
+namespace noughts {
+
+/// Columns, rows, layers and the length of a winning line. A flat board has one layer.
+struct Shape {
+  int width = 3;
+  int height = 3;
+  int depth = 1;
+  int run = 3;
+
+  constexpr int cell_count() const { return width * height * depth; }
+  constexpr Mask all_cells() const { return cell_count() == kMaxCells ? ~Mask{0} : bit(cell_count()) - 1; }
+  constexpr Cell cell_at(int layer, int row, int column) const { return (layer * height + row) * width + column; }
+  /// Whether every side and the run are from 1 to 64, with at most 64 cells in all.
+  constexpr bool valid() const {
+    const auto fits = [](int size) { return size >= 1 && size <= kMaxCells; };
+    return fits(width) && fits(height) && fits(depth) && fits(run) && fits(cell_count());
+  }
+  constexpr bool operator==(const Shape&) const = default;
+};
+
+constexpr Shape kGrid{3, 3, 1, 3};
+constexpr Shape kCube{3, 3, 3, 3};
+constexpr Shape kQubic{4, 4, 4, 4};
+
+/// A shape's winning lines, as masks.
+class Board {
+ public:
+  explicit Board(Shape shape);
+
+  Shape shape() const { return shape_; }
+  Mask cells() const { return shape_.all_cells(); }
+  std::span<const Mask> lines() const { return lines_; }
+  std::span<const Mask> lines_through(Cell cell) const {
+    return std::span(through_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
+  }
+
+ private:
+  Shape shape_;
+  std::vector<Mask> lines_;
+  std::vector<Mask> through_;
+  std::array<std::uint16_t, kMaxCells + 1> starts_{};
+};
+
+}  // namespace noughts

@@ -1,0 +1,215 @@
+/** The engine's public values. Everything here is plain data that survives `structuredClone`. */
+
+export type Side = 'x' | 'o';
+/** The value under perfect play, always proven; `unknown` when the time ran out first. */
+export type Result = Side | 'draw' | 'unknown';
+export type Status = 'x-to-move' | 'o-to-move' | 'x-won' | 'o-won' | 'draw' | 'illegal';
+export type Level = 'beginner' | 'casual' | 'strong' | 'perfect';
+export type Problem = 'judge' | 'referee' | 'ada';
+/** A cell's index in reading order, from 0. */
+export type Cell = number;
+
+export interface Rules {
+  /** `3x3` (the default), `3x3x3`, `6x5:4`. */
+  board?: string;
+  misere?: boolean;
+}
+
+export interface PositionQuery extends Rules {
+  /** Empty by default. */
+  position?: string;
+  /** Played from `position`. */
+  moves?: readonly Cell[];
+}
+
+export interface SearchOptions {
+  /** Time spent searching for this request. Unlimited by default. */
+  timeMs?: number;
+  /** Rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** Whether the opening book may answer. True by default. */
+  book?: boolean;
+}
+
+export interface BoardInfo {
+  /** The shortest spelling. */
+  name: string;
+  width: number;
+  height: number;
+  /** 1 on a flat board. */
+  depth: number;
+  run: number;
+  lines: Cell[][];
+  /** For people: `13`, or `213` on a cube. */
+  cellNames: string[];
+}
+
+export interface Verdict {
+  verdict: 'A' | 'B' | 'Draw' | 'Pending';
+  winningCells: Cell[];
+  winningLines: Cell[][];
+  /** The number, from 1, of the move that ended the game. */
+  decidingMove: number | null;
+  warning: string | null;
+}
+
+/** A line that `side` can still complete and has begun. */
+export interface LiveLine {
+  side: Side;
+  cells: Cell[];
+  missing: Cell[];
+}
+
+export interface Tactics {
+  /** Cells that would complete a line. */
+  threats: Cell[];
+  /** Cells that would make two such threats at once. */
+  forks: Cell[];
+}
+
+export interface State {
+  status: Status;
+  /** Why an illegal position cannot arise. */
+  reason: string | null;
+  /** With `/` between rows and `//` between layers. */
+  position: string;
+  /** One of `x o . #` for each cell. */
+  cells: string;
+  turn: Side | null;
+  legal: Cell[];
+  winningLines: Cell[][];
+  liveLines: LiveLine[];
+  tactics: Record<Side, Tactics>;
+}
+
+export interface Solution {
+  result: Result;
+  /** Marks until the game is won, where proven exact. Never set for a draw. */
+  plies: number | null;
+  move: Cell | null;
+  nodes: number;
+}
+
+export interface MoveValue {
+  cell: Cell;
+  result: Result;
+  /** Counted from the analysed position, so this move is the first. */
+  plies: number | null;
+}
+
+export interface Analysis extends Solution {
+  /** Every legal move, in reading order. */
+  moves: MoveValue[];
+  /** The best line, as far as it is known. */
+  line: Cell[];
+  /** False while more time could prove more. */
+  complete: boolean;
+}
+
+export interface ComputerMove {
+  move: Cell;
+  /** What is proven about the game after this move. */
+  result: Result;
+  /** Whether the move is proven to keep the position's value. */
+  perfect: boolean;
+}
+
+export interface Puzzle {
+  position: string;
+  side: Side;
+  /** The exact length of the quickest win. */
+  plies: number;
+  winningMoves: Cell[];
+}
+
+/** Bad input. The message is the command line's. */
+export interface InputFault {
+  message: string;
+  /** From 1, where the fault has a place in the text. */
+  line: number | null;
+}
+
+export interface ProblemCase {
+  answer: string;
+  /** The line of input, from 1, where the case starts. */
+  line: number;
+  /** With `moves`, what to open on a board. */
+  position: string;
+  moves: Cell[];
+  warning: string | null;
+}
+
+export interface ProblemRun {
+  /** The format read, which is detected unless the caller names it. */
+  problem: Problem;
+  board: string;
+  /** Exactly what the command line prints. */
+  output: string;
+  cases: ProblemCase[];
+  /** The cases before a fault are still answered. */
+  error: InputFault | null;
+}
+
+export interface GenerateOptions {
+  problem: Problem | 'solve';
+  count: number;
+  seed: number;
+  board?: string;
+  minMarks?: number;
+  maxMarks?: number;
+  /** A kind of tricky case, as `noughts generate --tricky` names them. */
+  tricky?: string;
+  answers?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface Generated {
+  input: string;
+  answers: string | null;
+}
+
+export interface ProofProgress {
+  entries: number;
+  open: number;
+}
+
+export interface Verification {
+  valid: boolean;
+  board: string;
+  position: string;
+  winner: Side;
+  entries: number;
+  /** When invalid: why, and the moves from `position` with which the defender escapes. */
+  reason: string | null;
+  escape: Cell[];
+}
+
+/** Synchronous calls run on the caller's thread; the others search in a worker. Bad input throws an `Error`. */
+export interface Engine {
+  board(name?: string): BoardInfo;
+  /** Moves counted from 0, as arrays or as text. */
+  judge(moves: string | readonly (readonly number[])[], options?: Rules & { strict?: boolean }): Verdict;
+  state(query?: PositionQuery): State;
+  /** Reads moves as people write them, counted from 1 (`22 13`), into cells. */
+  parseMoves(text: string, board?: string): Cell[];
+
+  /** `distance: false` skips the exact plies, which can cost far more than the result. */
+  solve(query?: PositionQuery & SearchOptions & { distance?: boolean }): Promise<Solution>;
+  analyze(query?: PositionQuery & SearchOptions & { onProgress?: (partial: Analysis) => void }): Promise<Analysis>;
+  /** Set `holdWin` once an earlier move in this game was a proven win: the search then goes on until it keeps it. */
+  chooseMove(
+    query: PositionQuery & SearchOptions & { level?: Level; seed?: number; holdWin?: boolean },
+  ): Promise<ComputerMove>;
+  /** `length` counts the winner's moves. Rejects if the board has no such puzzle. */
+  puzzle(query: Rules & { seed: number; length: number; signal?: AbortSignal }): Promise<Puzzle>;
+  /** The certificate's text. Rejects unless the position is won. */
+  prove(query: PositionQuery & SearchOptions & { onProgress?: (progress: ProofProgress) => void }): Promise<string>;
+  verify(certificate: string | Uint8Array, options?: { signal?: AbortSignal }): Promise<Verification>;
+  runProblem(
+    input: string | Uint8Array,
+    options?: { problem?: Problem; board?: string; signal?: AbortSignal },
+  ): Promise<ProblemRun>;
+  generate(options: GenerateOptions): Promise<Generated>;
+
+  close(): void;
+}
