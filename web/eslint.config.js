@@ -1,0 +1,18 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/test-results/']),
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: 'error' } },
+  typescript.configs.recommended,
+  {
+    files: ['{src,page,scripts}/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    // Lit binds event listeners to their element.
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+);

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/setup/browsers.js';
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '**/*.spec.{ts,js}',
+  outputDir: '../build/test-results',
+  globalSetup: './tests/support/serve-dist.ts',
+  forbidOnly: Boolean(process.env.CI),
+  // Nothing is timed here, so the limits only have to end a test that hangs.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: 'list',
+  use: { launchOptions: chromiumOptions() },
+});
