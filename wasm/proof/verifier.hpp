@@ -17,6 +17,7 @@ enum class Flaw : std::uint8_t {
   BadSymmetry,        ///< A generator is no permutation, or moves a line or a blocked cell off its kind.
   TooManySymmetries,  ///< The generators make more than Certificate::kMaxSymmetries.
   BadEntry,           ///< An entry overlaps itself or a blocked cell, or leaves the board.
+  RepeatedEntry,      ///< Two entries are images of one position, so the winner's move is in doubt.
   Uncovered,          ///< After the escape, the winner has neither an entry nor a forcing sequence.
   Lost,               ///< The escape ends with a line of the defender's.
   Drawn,              ///< The escape fills the board.
