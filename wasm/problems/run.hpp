@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "problems/problem.hpp"
+#include "search/solver.hpp"
+
+namespace noughts {
+
+struct ProblemCase {
+  /// Static text.
+  std::string_view answer;
+  /// Where the case starts, from 1.
+  std::uint64_t line = 0;
+  /// `moves` are played from `position`.
+  Position position;
+  std::vector<Cell> moves;
+  /// Empty if there is none.
+  std::string warning;
+};
+
+struct ProblemRun {
+  Problem problem = Problem::Judge;
+  Shape shape;
+  /// Exactly what the command line prints.
+  std::string output;
+  std::vector<ProblemCase> cases;
+  /// The cases before a fault are still answered.
+  std::optional<InputError> error;
+};
+
+/// Answers a whole pasted text, given as bytes in any encoding that the command line reads.
+class ProblemTask final : public Task {
+ public:
+  /// With no `problem` it is detected. `shape` does not apply to ADAQUBIC.
+  ProblemTask(Solver& solver, std::string input, std::optional<Problem> problem = {}, Shape shape = kGrid);
+  ~ProblemTask() override;
+
+  bool step() override;
+  /// Grows with each step, so that the cases can be handed on in portions.
+  const ProblemRun& run() const;
+
+ private:
+  class Progress;
+  std::unique_ptr<Progress> progress_;
+};
+
+}  // namespace noughts

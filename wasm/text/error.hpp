@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cassert>
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace noughts {
+
+/// A piece of a message: text, or a number that is not negative.
+class Piece {
+ public:
+  Piece(std::string_view text) : text_(text) {}
+  Piece(const std::string& text) : text_(text) {}
+  Piece(const char* text) : text_(text) {}
+  template <std::integral Number>
+  Piece(Number number) : number_(static_cast<std::uint64_t>(number)), is_number_(true) {}
+  Piece(char) = delete;
+
+  void append_to(std::string& out) const;
+
+ private:
+  std::string_view text_;
+  std::uint64_t number_ = 0;
+  bool is_number_ = false;
+};
+
+/// Joins pieces. It stands in for streams and printf, which would not fit in the widget.
+std::string concat(std::initializer_list<Piece> pieces);
+/// `1 row`, `2 rows`.
+std::string counted(std::uint64_t count, std::string_view noun);
+/// The user's text in quotes, cut short and with control characters made visible.
+std::string quote(std::string_view text);
+
+/// Where something stands in the input. Each part counts from 1 and is 0 where it does not apply.
+struct Place {
+  std::uint64_t line = 0;
+  std::uint64_t case_number = 0;
+  int move = 0;
+};
+
+/// `line 3, case 2, move 5: TEXT`.
+std::string located(Place place, std::initializer_list<Piece> text);
+
+struct InputError {
+  /// Whole, with its place.
+  std::string message;
+  /// From 1; 0 if the fault has no place in a text.
+  std::uint64_t line = 0;
+};
+
+InputError error_at(Place place, std::initializer_list<Piece> text);
+
+/// A value, or why the input gave none.
+template <class T>
+class [[nodiscard]] Parsed {
+ public:
+  Parsed(T value) : value_(std::move(value)) {}
+  Parsed(InputError error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return value_.has_value(); }
+  const T& operator*() const {
+    assert(value_);
+    return *value_;  // NOLINT(bugprone-unchecked-optional-access)
+  }
+  const T* operator->() const { return &**this; }
+  const InputError& error() const { return error_; }
+
+ private:
+  std::optional<T> value_;
+  InputError error_;
+};
+
+}  // namespace noughts

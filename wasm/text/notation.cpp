@@ -1,0 +1,102 @@
+#include "text/notation.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace noughts {
+
+std::string board_name(Shape shape) {
+  std::string name = concat({shape.width, "x", shape.height});
+  int shortest = std::min(shape.width, shape.height);
+  if (shape.depth > 1) {
+    name += concat({"x", shape.depth});
+    shortest = std::min(shortest, shape.depth);
+  }
+  return shape.run == shortest ? name : concat({name, ":", shape.run});
+}
+
+std::string coordinates_text(Shape shape, Cell cell, int base, std::string_view separator) {
+  const int rows_before = cell / shape.width;
+  const std::string flat = concat({rows_before % shape.height + base, separator, cell % shape.width + base});
+  return shape.depth == 1 ? flat : concat({rows_before / shape.height + base, separator, flat});
+}
+
+std::string cell_name(Shape shape, Cell cell) {
+  return coordinates_text(shape, cell, 1, has_short_names(shape) ? "" : ",");
+}
+
+std::string cell_names(Shape shape, std::span<const Cell> cells) {
+  std::string names;
+  for (const Cell cell : cells) names += concat({names.empty() ? "" : " ", cell_name(shape, cell)});
+  return names;
+}
+
+std::string cells_text(Shape shape, Position position) {
+  std::string cells(shape.cell_count(), '.');
+  for (const Cell cell : CellsOf(position.taken())) {
+    cells[cell] = has(position.x, cell) ? 'x' : has(position.o, cell) ? 'o' : '#';
+  }
+  return cells;
+}
+
+std::string position_text(Shape shape, Position position) {
+  const std::string cells = cells_text(shape, position);
+  std::string text;
+  for (int row = 0; row < shape.height * shape.depth; ++row) {
+    if (row > 0) text += row % shape.height == 0 ? "//" : "/";
+    text.append(cells, static_cast<std::size_t>(row) * shape.width, shape.width);
+  }
+  return text;
+}
+
+std::string_view side_name(Side side) { return result_name(win_for(side)); }
+
+std::string_view result_name(Result result) {
+  static constexpr std::array<std::string_view, 4> kNames{"x", "o", "draw", "unknown"};
+  return kNames[static_cast<std::size_t>(result)];
+}
+
+std::string_view status_name(Status status) {
+  static constexpr std::array<std::string_view, 5> kNames{"x-to-move", "o-to-move", "x-won", "o-won", "draw"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+std::string illegality_reason(Illegality illegality, Position position) {
+  const std::string counts = concat({"X has ", counted(count(position.x), "mark"), " and O has ", count(position.o)});
+  switch (illegality) {
+    case Illegality::None:
+      break;
+    case Illegality::TooManyX:
+      return counts + ", but they take turns, so X can lead by one at most";
+    case Illegality::TooManyO:
+      return counts + ", but X moves first, so O can never have more";
+    case Illegality::BothHaveLines:
+      return "X and O both have a line, but the first line ends the game";
+    case Illegality::PlayedAfterXLine:
+      return "O has moved after X completed a line, which ended the game";
+    case Illegality::PlayedAfterOLine:
+      return "X has moved after O completed a line, which ended the game";
+    case Illegality::SeparateLines:
+      return "no one move completes all of the lines, but the first line ends the game";
+  }
+  return {};
+}
+
+std::string move_fault_reason(MoveFault fault, Shape shape, Cell move) {
+  switch (fault) {
+    case MoveFault::None:
+      break;
+    case MoveFault::OffBoard:
+      return concat({"the cell is off the ", board_name(shape), " board; expected an index from 0 to ",
+                     shape.cell_count() - 1});
+    case MoveFault::Blocked:
+      return concat({"cell ", cell_name(shape, move), " is blocked; expected an empty cell"});
+    case MoveFault::Occupied:
+      return concat({"cell ", cell_name(shape, move), " is already taken; expected an empty cell"});
+    case MoveFault::GameOver:
+      return "the game is already over; expected no more moves";
+  }
+  return {};
+}
+
+}  // namespace noughts
