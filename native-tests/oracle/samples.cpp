@@ -1,0 +1,78 @@
+#include "oracle/samples.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace noughts {
+namespace {
+
+constexpr Shape kShapes[] = {
+    {1, 1, 1, 1}, {3, 2, 1, 1}, {2, 2, 1, 2}, {7, 1, 1, 2}, {4, 3, 1, 2}, {2, 2, 2, 2}, {2, 2, 1, 3}, {3, 3, 1, 3},
+    {12, 1, 1, 3}, {5, 2, 1, 3}, {4, 3, 1, 3}, {3, 4, 1, 3}, {4, 4, 1, 3}, {5, 4, 1, 3}, {3, 2, 2, 3}, {3, 3, 2, 3},
+    {2, 3, 3, 3}, {3, 3, 3, 3}, {4, 3, 3, 3}, {4, 4, 1, 4}, {5, 3, 1, 4}, {5, 4, 1, 4}, {5, 5, 1, 4}, {6, 5, 1, 4},
+    {9, 4, 1, 4}, {6, 6, 1, 4}, {8, 8, 1, 4}, {4, 4, 2, 4}, {4, 4, 3, 4}, {4, 4, 4, 4}, {1, 1, 14, 4}, {5, 5, 1, 5},
+    {6, 6, 1, 5}, {7, 7, 1, 5}, {8, 8, 1, 5}, {5, 5, 2, 5}, {32, 2, 1, 5},
+};
+
+/// The empty cells where the side to move would leave some line `short_by` marks from complete.
+Mask cells_leaving(const Board& board, Position position, int short_by) {
+  Mask cells = 0;
+  for (const Mask line : board.lines()) {
+    const Mask missing = line & ~position.marks_of(position.turn());
+    if ((missing & position.taken()) == 0 && count(missing) == short_by + 1) cells |= missing;
+  }
+  return cells;
+}
+
+}  // namespace
+
+int scaled(int full) {
+#ifdef NOUGHTS_SLOW_BUILD
+  full = std::max(full / 10, 1);
+#endif
+  const char* scale = std::getenv("NOUGHTS_TEST_SCALE");
+  return scale == nullptr ? full : full * std::max(std::atoi(scale), 1);
+}
+
+std::span<const Shape> varied_shapes() { return kShapes; }
+
+Query random_query(Random& random, Shape shape, bool misere, int empty_cells, int blocked_cells) {
+  const Board board(shape);
+  Position position;
+  const auto empty = [&] { return board.cells() & ~position.taken(); };
+  for (; blocked_cells > 0 && several(empty()); --blocked_cells) position.blocked |= bit(random.pick(empty()));
+  const bool allows_threats = random.below(4) == 0;
+  while (count(empty()) > std::max(empty_cells, 1)) {
+    const Mask safe = empty() & ~cells_leaving(board, position, 0);
+    const Mask quiet = safe & ~cells_leaving(board, position, 1);
+    if (safe == 0) {
+      position.blocked |= bit(random.pick(empty()));
+    } else {
+      position = position.after(random.pick(quiet == 0 || (allows_threats && random.below(4) == 0) ? safe : quiet));
+    }
+  }
+  return {shape, misere, position};
+}
+
+std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empty_cells) {
+  Random random(seed);
+  std::vector<Query> queries;
+  for (int index = 0; index < how_many; ++index) {
+    const Shape shape = kShapes[index % std::size(kShapes)];
+    const bool misere = random.below(3) == 0;
+    const int blocked = random.below(3) == 0 ? 1 + random.below(3) : 0;
+    const int most = std::min(max_empty_cells, shape.cell_count());
+    // The larger of two draws: positions with few empty cells test little.
+    const int first_draw = random.below(most);
+    const int empty = 1 + std::max(first_draw, random.below(most));
+    queries.push_back(random_query(random, shape, misere, empty, blocked));
+  }
+  return queries;
+}
+
+std::string name_of(Shape shape) {
+  const std::string layers = shape.depth > 1 ? "x" + std::to_string(shape.depth) : "";
+  return std::to_string(shape.width) + "x" + std::to_string(shape.height) + layers + "_" + std::to_string(shape.run);
+}
+
+}  // namespace noughts

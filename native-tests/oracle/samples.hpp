@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rules/random.hpp"
+#include "search/solver.hpp"
+
+namespace noughts {
+
+/// `full` in an optimised build, and a tenth of it under the sanitizers. NOUGHTS_TEST_SCALE multiplies either.
+int scaled(int full);
+
+/// Flat and layered, square and not, with runs from 1 to 5, from one cell to 64.
+std::span<const Shape> varied_shapes();
+
+/// An unfinished position with at most `empty_cells` empty cells. Moves that make a threat are mostly avoided, since
+/// they make the position trivial. Cells are blocked only where no safe move is left, beyond the `blocked_cells` asked.
+Query random_query(Random& random, Shape shape, bool misere, int empty_cells, int blocked_cells = 0);
+
+/// Seeded positions on every varied shape, under both rules, a third of them with blocked cells.
+std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empty_cells);
+
+/// A name for a test or a benchmark, such as 5x5_4.
+std::string name_of(Shape shape);
+
+}  // namespace noughts
