@@ -69,8 +69,9 @@ std::span<const CaseSet> case_sets() { return kSets; }
 std::vector<Case> read_cases(std::string_view set_name) {
   for (const CaseSet& set : kSets) {
     if (set.name != set_name) continue;
-    return read_labelled(set.name,
-                         [&](const std::string& cells) { return Query{set.shape, set.misere, position_of(cells)}; });
+    return read_labelled(set.name, [&](const std::string& cells) {
+      return Query{set.shape, set.misere, position_of(cells)};
+    });
   }
   throw std::runtime_error("no such set: " + std::string(set_name));
 }

@@ -7,11 +7,11 @@ namespace noughts {
 namespace {
 
 constexpr Shape kShapes[] = {
-    {1, 1, 1, 1}, {3, 2, 1, 1}, {2, 2, 1, 2}, {7, 1, 1, 2}, {4, 3, 1, 2}, {2, 2, 2, 2}, {2, 2, 1, 3}, {3, 3, 1, 3},
-    {12, 1, 1, 3}, {5, 2, 1, 3}, {4, 3, 1, 3}, {3, 4, 1, 3}, {4, 4, 1, 3}, {5, 4, 1, 3}, {3, 2, 2, 3}, {3, 3, 2, 3},
-    {2, 3, 3, 3}, {3, 3, 3, 3}, {4, 3, 3, 3}, {4, 4, 1, 4}, {5, 3, 1, 4}, {5, 4, 1, 4}, {5, 5, 1, 4}, {6, 5, 1, 4},
-    {9, 4, 1, 4}, {6, 6, 1, 4}, {8, 8, 1, 4}, {4, 4, 2, 4}, {4, 4, 3, 4}, {4, 4, 4, 4}, {1, 1, 14, 4}, {5, 5, 1, 5},
-    {6, 6, 1, 5}, {7, 7, 1, 5}, {8, 8, 1, 5}, {5, 5, 2, 5}, {32, 2, 1, 5},
+    {1, 1, 1, 1},  {3, 2, 1, 1}, {2, 2, 1, 2}, {7, 1, 1, 2}, {4, 3, 1, 2},  {2, 2, 2, 2}, {2, 2, 1, 3},  {3, 3, 1, 3},
+    {12, 1, 1, 3}, {5, 2, 1, 3}, {4, 3, 1, 3}, {3, 4, 1, 3}, {4, 4, 1, 3},  {5, 4, 1, 3}, {3, 2, 2, 3},  {3, 3, 2, 3},
+    {2, 3, 3, 3},  {3, 3, 3, 3}, {4, 3, 3, 3}, {4, 4, 1, 4}, {5, 3, 1, 4},  {5, 4, 1, 4}, {5, 5, 1, 4},  {6, 5, 1, 4},
+    {9, 4, 1, 4},  {6, 6, 1, 4}, {8, 8, 1, 4}, {4, 4, 2, 4}, {4, 4, 3, 4},  {4, 4, 4, 4}, {1, 1, 14, 4}, {5, 5, 1, 5},
+    {6, 6, 1, 5},  {7, 7, 1, 5}, {8, 8, 1, 5}, {5, 5, 2, 5}, {32, 2, 1, 5},
 };
 
 /// The empty cells where the side to move would leave some line `short_by` marks from complete.
@@ -71,8 +71,9 @@ std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empt
 }
 
 std::string name_of(Shape shape) {
-  const std::string layers = shape.depth > 1 ? "x" + std::to_string(shape.depth) : "";
-  return std::to_string(shape.width) + "x" + std::to_string(shape.height) + layers + "_" + std::to_string(shape.run);
+  std::string name = std::to_string(shape.width) + 'x' + std::to_string(shape.height);
+  if (shape.depth > 1) name += 'x' + std::to_string(shape.depth);
+  return name + '_' + std::to_string(shape.run);
 }
 
 }  // namespace noughts

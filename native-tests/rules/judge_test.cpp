@@ -91,8 +91,10 @@ TEST(Judge, ARefusedMoveChangesNothing) {
 }
 
 TEST(Judge, AgreesWithTheOracleAndWithExamineInRandomGames) {
-  const std::map<Status, Result> endings{{Status::XToMove, Result::Unknown}, {Status::OToMove, Result::Unknown},
-                                         {Status::XWon, Result::X}, {Status::OWon, Result::O},
+  const std::map<Status, Result> endings{{Status::XToMove, Result::Unknown},
+                                         {Status::OToMove, Result::Unknown},
+                                         {Status::XWon, Result::X},
+                                         {Status::OWon, Result::O},
                                          {Status::Draw, Result::Draw}};
   Random random(1);
   for (const Query& start : varied_queries(2, scaled(3000), kMaxCells)) {
