@@ -1,5 +1,35 @@
-import { findProgram } from '../shell.js';
+import { chromium } from '@playwright/test';
+import { join } from 'node:path';
+import { root } from '../paths.js';
+import { announce, Failure, findProgram, isExecutable, succeeds } from '../shell.js';
+import { findOrInstall, installWithApt } from './installers.js';
 
-export function chromiumOptions(): { executablePath?: string; args: string[] } {
-  return { executablePath: findProgram('chromium'), args: ['--disable-background-networking'] };
+function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM ??
+    findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+    [chromium.executablePath()].find(isExecutable)
+  );
+}
+
+function ensureChromium(): string {
+  if (!findChromium() && !installWithApt('chromium')) {
+    announce("Installing Playwright's Chromium");
+    succeeds(join(root, 'node_modules/.bin/playwright'), ['install', '--no-shell', 'chromium']);
+  }
+  const path = findChromium();
+  if (path) return path;
+  throw new Failure('Chromium is missing and could not be installed. Put it on PATH, or set CHROMIUM to its path.');
+}
+
+export function ensureFirefox(): string {
+  const find = () => process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
+  const path = find() ?? (installWithApt('firefox-esr') ? find() : findOrInstall('firefox'));
+  if (path) return path;
+  throw new Failure('Firefox is missing and could not be installed. Put it on PATH, or set FIREFOX to its path.');
+}
+
+/** For Playwright's `launch`. Installs Chromium if need be. */
+export function chromiumOptions(): { executablePath: string; args: string[] } {
+  return { executablePath: ensureChromium(), args: ['--disable-background-networking'] };
 }

@@ -98,6 +98,8 @@ export interface MoveValue {
 }
 
 export interface Analysis extends Solution {
+  /** A side that is proven to have no win, which may be known before the result is. */
+  cannotWin: Side | null;
   /** Every legal move, in reading order. */
   moves: MoveValue[];
   /** The best line, as far as it is known. */
@@ -182,6 +184,11 @@ export interface Verification {
   /** When invalid: why, and the moves from `position` with which the defender escapes. */
   reason: string | null;
   escape: Cell[];
+}
+
+export interface EngineOptions {
+  /** How many workers share an analysis of a large board. 1 by default. */
+  workers?: number;
 }
 
 /** Synchronous calls run on the caller's thread; the others search in a worker. Bad input throws an `Error`. */

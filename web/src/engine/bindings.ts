@@ -1,0 +1,93 @@
+/** What wasm/bindings exports. It trusts the types of its arguments, which arguments.ts checks. */
+import createModule from '#built/glue';
+import type {
+  Analysis,
+  BoardInfo,
+  Cell,
+  ComputerMove,
+  Generated,
+  ProblemRun,
+  ProofProgress,
+  Puzzle,
+  Solution,
+  State,
+  Verdict,
+  Verification,
+} from './types.js';
+
+/** Bad input, returned in place of an answer. */
+export interface Fault {
+  fault: string;
+  line: number | null;
+}
+
+export interface RulesRequest {
+  board: string;
+  misere: boolean;
+}
+
+export interface PositionRequest extends RulesRequest {
+  position: Uint8Array;
+  moves: Cell[];
+}
+
+export interface SearchRequest extends PositionRequest {
+  noBook: boolean;
+}
+
+interface GenerateRequest {
+  problem: string;
+  board: string;
+  count: number;
+  seed: number;
+  minMarks: number;
+  maxMarks: number;
+  tricky?: string;
+  answers: boolean;
+}
+
+/** Each kind of job: what starts it, and what it reports. */
+interface Jobs {
+  solve: [SearchRequest & { distance: boolean }, Solution];
+  analyze: [SearchRequest & { share: number; shares: number }, Analysis];
+  chooseMove: [SearchRequest & { level: number; seed: number; holdWin: boolean }, ComputerMove];
+  puzzle: [RulesRequest & { seed: number; length: number }, Puzzle];
+  prove: [SearchRequest, ProofProgress & { certificate: string | null }];
+  verify: [{ text: Uint8Array }, Verification];
+  /** A report holds only the output and cases since the last. */
+  runProblem: [
+    { text: Uint8Array; board: string; problem?: string },
+    Omit<ProblemRun, 'error'> & { error: Fault | null },
+  ];
+  generate: [GenerateRequest, Generated];
+}
+
+export type JobKind = keyof Jobs;
+export type JobRequest<Kind extends JobKind> = Jobs[Kind][0];
+export type JobReport<Kind extends JobKind> = Jobs[Kind][1];
+
+/** The only Embind handle. It never leaves the scheduler. */
+export interface Job {
+  /** True once finished. */
+  run(milliseconds: number): boolean;
+  mayStop(): boolean;
+  report(): object;
+  delete(): void;
+}
+
+export interface Bindings extends Record<JobKind, (request: object) => Job> {
+  board(name: string): BoardInfo | Fault;
+  judge(request: RulesRequest & { text: Uint8Array; strict: boolean }): Verdict | Fault;
+  state(request: PositionRequest): State | Fault;
+  parseMoves(request: { board: string; text: Uint8Array }): Cell[] | Fault;
+  merge(request: PositionRequest, shares: Analysis[]): Omit<Analysis, 'complete'> | Fault;
+}
+
+/** A new instance, with a memory of its own. */
+export function instantiate(module: WebAssembly.Module): Promise<Bindings> {
+  return new Promise((resolve, reject) => {
+    createModule({
+      instantiateWasm: (imports, receive) => void WebAssembly.instantiate(module, imports).then(receive, reject),
+    }).then((bindings) => resolve(bindings as Bindings), reject);
+  });
+}

@@ -1,0 +1,138 @@
+import * as check from './arguments.js';
+import { instantiate, type Bindings } from './bindings.js';
+import { compiledModule } from './compile.js';
+import { unwrap } from './errors.js';
+import { Searcher } from './searcher.js';
+import { analyzeInShares } from './shares.js';
+import type { Engine, EngineOptions, Level, ProblemCase } from './types.js';
+
+/** In the order of `Level` in wasm/play/opponent.hpp. */
+const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'perfect'];
+const MAX_WORKERS = 16;
+/** Boards up to the 3x3x3 cube are analysed sooner than a second worker starts. */
+const MAX_UNSHARED_CELLS = 27;
+
+function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
+  let closed: Error | undefined;
+  const calls = (): Bindings => {
+    if (closed) throw closed;
+    return bindings;
+  };
+  const searcher = (): Searcher => {
+    if (closed) throw closed;
+    return searchers[0];
+  };
+  const isWorthSharing = (board: string): boolean =>
+    searchers.length > 1 &&
+    searcher().isParallel &&
+    unwrap(bindings.board(board)).cellNames.length > MAX_UNSHARED_CELLS;
+
+  return {
+    board: (name) => unwrap(calls().board(check.boardName(name))),
+
+    judge(moves, options = {}) {
+      const rules = check.rules(options);
+      const strict = check.flag('strict', options.strict ?? false);
+      return unwrap(calls().judge({ ...rules, strict, text: check.moveList(moves) }));
+    },
+
+    state: (query = {}) => unwrap(calls().state(check.position(query))),
+
+    parseMoves: (text, board) =>
+      unwrap(calls().parseMoves({ board: check.boardName(board), text: check.bytes('moves', text) })),
+
+    async solve(query = {}) {
+      const request = { ...check.search(query), distance: check.flag('distance', query.distance ?? true) };
+      return searcher().run('solve', request, check.limits(query));
+    },
+
+    async analyze(query = {}) {
+      const request = check.search(query);
+      const options = { ...check.limits(query), onProgress: query.onProgress };
+      if (isWorthSharing(request.board)) return analyzeInShares(bindings, searchers, request, options);
+      return searcher().run('analyze', { ...request, share: 0, shares: 1 }, options);
+    },
+
+    async chooseMove(query) {
+      const request = {
+        ...check.search(query),
+        level: check.indexIn('level', query.level ?? 'perfect', LEVELS),
+        seed: check.wholeNumber('seed', query.seed ?? 0),
+        holdWin: check.flag('holdWin', query.holdWin ?? false),
+      };
+      return searcher().run('chooseMove', request, check.limits(query));
+    },
+
+    async puzzle(query) {
+      const request = {
+        ...check.rules(query),
+        seed: check.wholeNumber('seed', query.seed),
+        length: check.wholeNumber('length', query.length, 1, 32),
+      };
+      return searcher().run('puzzle', request, { signal: query.signal });
+    },
+
+    async prove(query) {
+      const { certificate } = await searcher().run('prove', check.search(query), {
+        ...check.limits(query),
+        onProgress: query.onProgress && (({ entries, open }) => query.onProgress?.({ entries, open })),
+      });
+      if (certificate === null) throw new Error('The time ran out before the proof was finished.');
+      return certificate;
+    },
+
+    async verify(certificate, options = {}) {
+      return searcher().run('verify', { text: check.bytes('certificate', certificate) }, { signal: options.signal });
+    },
+
+    async runProblem(input, options = {}) {
+      const request = {
+        text: check.bytes('input', input),
+        board: check.rules(options).board,
+        problem: options.problem && check.word('problem', options.problem),
+      };
+      // Cases arrive in portions, since one message with them all would hold up the page.
+      let portions: { output: string; cases: ProblemCase[] }[] = [];
+      const last = await searcher().run('runProblem', request, {
+        signal: options.signal,
+        progressMs: 0,
+        onProgress: (portion) => portions.push(portion),
+        onRestart: () => (portions = []),
+      });
+      portions.push(last);
+      return {
+        ...last,
+        output: portions.map((portion) => portion.output).join(''),
+        cases: new Array<ProblemCase>().concat(...portions.map((portion) => portion.cases)),
+        error: last.error && { message: last.error.fault, line: last.error.line },
+      };
+    },
+
+    async generate(options) {
+      const request = {
+        board: check.rules(options).board,
+        problem: check.word('problem', options.problem),
+        count: check.wholeNumber('count', options.count),
+        seed: check.wholeNumber('seed', options.seed),
+        minMarks: check.wholeNumber('minMarks', options.minMarks ?? 0, 0, 64),
+        maxMarks: check.wholeNumber('maxMarks', options.maxMarks ?? 64, 0, 64),
+        tricky: options.tricky ? check.word('tricky', options.tricky) : undefined,
+        answers: check.flag('answers', options.answers ?? false),
+      };
+      return searcher().run('generate', request, { signal: options.signal });
+    },
+
+    close() {
+      closed ??= new Error('The engine is closed.');
+      for (const each of searchers) each.close(closed);
+    },
+  };
+}
+
+/** Works in a browser and in Node. No worker starts until the first search. */
+export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
+  const workers = check.wholeNumber('workers', options.workers ?? 1, 1, MAX_WORKERS);
+  const module = await compiledModule();
+  const searchers = Array.from({ length: workers }, () => new Searcher(module));
+  return createEngine(await instantiate(module), searchers);
+}

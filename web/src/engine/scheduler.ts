@@ -1,0 +1,107 @@
+import { instantiate, type Bindings, type Job } from './bindings.js';
+import { HEARTBEAT_MS, type Command, type Reply, type Start } from './protocol.js';
+
+const SLICE_MS = 4;
+
+interface Turn {
+  start: Start;
+  job?: Job;
+  spentMs: number;
+  reportedAt: number;
+}
+
+/** Runs `callback` after the waiting messages, without the 4 ms that nested timers are made to wait. */
+function makeYielder(callback: () => void): () => void {
+  // In Node an open channel would keep the process alive.
+  if (typeof setImmediate === 'function') return () => setImmediate(callback);
+  const channel = new MessageChannel();
+  channel.port1.onmessage = callback;
+  return () => channel.port2.postMessage(null);
+}
+
+/** Gives each job a short slice in turn, and listens for commands between slices. */
+export class Scheduler {
+  private bindings?: Bindings;
+  private queue: Turn[] = [];
+  private waking = false;
+  private heartbeatAt = 0;
+  private readonly wakeSoon = makeYielder(() => this.wake());
+
+  constructor(private readonly reply: (reply: Reply) => void) {}
+
+  receive(command: Command): void {
+    if (command.type === 'load') void this.load(command.module);
+    else if (command.type === 'cancel') this.cancel(command.id);
+    // A newcomer goes first: most jobs end within their first slice.
+    else this.queue.unshift({ start: command, spentMs: 0, reportedAt: -Infinity });
+    this.schedule();
+  }
+
+  /** Drops the instance, and its jobs with it. */
+  stop(): void {
+    this.bindings = undefined;
+    this.queue = [];
+  }
+
+  private async load(module: WebAssembly.Module): Promise<void> {
+    try {
+      this.bindings = await instantiate(module);
+    } catch (error) {
+      return this.crash(error);
+    }
+    this.reply({ type: 'alive' });
+    this.schedule();
+  }
+
+  private cancel(id: number): void {
+    const index = this.queue.findIndex((turn) => turn.start.id === id);
+    if (index >= 0) this.queue.splice(index, 1)[0].job?.delete();
+  }
+
+  private schedule(): void {
+    if (this.waking || !this.bindings || this.queue.length === 0) return;
+    this.waking = true;
+    this.wakeSoon();
+  }
+
+  private wake(): void {
+    this.waking = false;
+    const turn = this.queue.shift();
+    if (!turn || !this.bindings) return;
+    try {
+      this.advance(turn, this.bindings);
+    } catch (error) {
+      this.crash(error, turn.start.id);
+    }
+    this.schedule();
+  }
+
+  private advance(turn: Turn, bindings: Bindings): void {
+    const { id, kind, request, timeMs, progressMs } = turn.start;
+    const before = performance.now();
+    const job = (turn.job ??= bindings[kind](request));
+    const leftMs = timeMs - turn.spentMs;
+    const finished = job.run(leftMs >= 0 ? Math.min(SLICE_MS, leftMs) : SLICE_MS);
+    const now = performance.now();
+    turn.spentMs += now - before;
+
+    if (finished || (turn.spentMs >= timeMs && job.mayStop())) {
+      const report = job.report();
+      job.delete();
+      return this.reply({ type: 'done', id, report });
+    }
+    this.queue.push(turn);
+    if (progressMs < Infinity && now - turn.reportedAt >= progressMs) {
+      turn.reportedAt = now;
+      this.reply({ type: 'progress', id, report: job.report() });
+    } else if (now - this.heartbeatAt >= HEARTBEAT_MS) {
+      this.heartbeatAt = now;
+      this.reply({ type: 'alive' });
+    }
+  }
+
+  private crash(error: unknown, id?: number): void {
+    this.stop();
+    this.reply({ type: 'crashed', id, cause: String(error) });
+  }
+}
