@@ -1,0 +1,7 @@
+import { useWorkerPool } from '../src/engine/shared.js';
+import '../src/register.js';
+import { App } from './app.js';
+
+useWorkerPool();
+new App(document.body).start();
+document.getElementById('not-loaded')?.remove();

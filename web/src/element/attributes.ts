@@ -1,0 +1,68 @@
+import {
+  COMPUTERS,
+  DEFAULT_SETTINGS,
+  LEVELS,
+  MAX_PUZZLE_LENGTH,
+  MAX_PUZZLE_SEED,
+  MODES,
+  type Settings,
+} from '../game/settings.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export const VIEWS = ['tower', 'flat'] as const;
+
+export type Theme = (typeof THEMES)[number];
+export type View = (typeof VIEWS)[number];
+
+/** The attributes that can be checked without the engine. */
+export interface Options extends Settings {
+  misere: boolean;
+  theme: Theme;
+  view: View;
+}
+
+export interface AttributeFault {
+  attribute: string;
+  message: string;
+}
+
+const SHOWN_CHARACTERS = 40;
+
+/** A bad value is reported and read as the default. */
+export function readOptions(get: (attribute: string) => string | null): { options: Options; faults: AttributeFault[] } {
+  const faults: AttributeFault[] = [];
+
+  function read<T>(attribute: string, fallback: T, expected: string, parse: (text: string) => T | undefined): T {
+    const text = get(attribute)?.trim();
+    const value = text ? parse(text.toLowerCase()) : fallback;
+    if (value !== undefined) return value;
+    faults.push({ attribute, message: `found "${text?.slice(0, SHOWN_CHARACTERS)}", expected ${expected}` });
+    return fallback;
+  }
+  const choice = <T extends string>(attribute: string, choices: readonly T[], fallback: T) =>
+    read(attribute, fallback, `one of ${choices.join(', ')}`, (text) =>
+      choices.find((name) => name === text.replace('analyse', 'analyze')),
+    );
+  const integer = (attribute: string, least: number, most: number, fallback: number) =>
+    read(attribute, fallback, `a whole number from ${least} to ${most}`, (text) =>
+      /^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined,
+    );
+  // `misere="false"` is how templates and query strings say no.
+  const flag = (attribute: string) =>
+    get(attribute)?.trim() === '' ||
+    read(attribute, false, 'true or false', (text) =>
+      [attribute, 'true', '1'].includes(text) ? true : ['false', '0'].includes(text) ? false : undefined,
+    );
+
+  const options: Options = {
+    mode: choice('mode', MODES, DEFAULT_SETTINGS.mode),
+    computer: choice('computer', COMPUTERS, DEFAULT_SETTINGS.computer),
+    level: choice('level', LEVELS, DEFAULT_SETTINGS.level),
+    puzzleSeed: integer('puzzle-seed', 0, MAX_PUZZLE_SEED, DEFAULT_SETTINGS.puzzleSeed),
+    puzzleLength: integer('puzzle-length', 1, MAX_PUZZLE_LENGTH, DEFAULT_SETTINGS.puzzleLength),
+    misere: flag('misere'),
+    theme: choice('theme', THEMES, 'auto'),
+    view: choice('view', VIEWS, 'tower'),
+  };
+  return { options, faults };
+}

@@ -1,0 +1,65 @@
+import type { Cell, Engine } from '../engine/types.js';
+import { Game, hasMarks } from '../game/game.js';
+import { messageOf } from '../game/wording.js';
+import type { AttributeFault, Options } from './attributes.js';
+
+/** The parts of a game that the host has given since the last set-up. */
+export interface Given {
+  position?: string;
+  moves?: string | readonly Cell[];
+  ply?: string;
+}
+
+export interface Previous {
+  game: Game;
+  options: Options;
+}
+
+/**
+ * The game that the attributes ask for. What was not given is kept from the previous game as far as it still makes
+ * sense: a new board drops the position, and a new position drops the moves.
+ */
+export function setUpGame(
+  engine: Engine,
+  boardName: string | null,
+  options: Options,
+  given: Given,
+  previous?: Previous,
+): Game | AttributeFault {
+  let attribute = 'board';
+  try {
+    const board = engine.board(boardName?.trim() || undefined);
+    const kept = previous?.game.board.name === board.name && !asksNewPuzzle(previous, options) ? previous : undefined;
+    const entersPuzzle = options.mode === 'puzzle' && kept?.options.mode !== 'puzzle';
+    const played = given.position === undefined && !entersPuzzle ? kept?.game : undefined;
+
+    let game = played;
+    if (!game || game.misere !== options.misere || given.moves !== undefined) {
+      attribute = 'position';
+      game = Game.begin(engine, board, options.misere, given.position ?? kept?.game.start.position);
+      attribute = 'moves';
+      const moves = given.moves ?? played?.moves ?? [];
+      game = game.playAll(typeof moves !== 'string' ? moves : moves.trim() ? engine.parseMoves(moves, board.name) : []);
+      if (played && given.moves === undefined) game = game.goTo(played.ply);
+    }
+
+    attribute = 'ply';
+    if (given.ply !== undefined) game = game.goTo(readPly(given.ply, game.moves.length));
+    if (options.mode !== 'puzzle' || game === played) return game;
+    // Moves from an empty board lead up to the puzzle; from any other, they are tries at it.
+    return hasMarks(game.start) ? game.truncated() : game.startingFrom(game.state.position);
+  } catch (error) {
+    return { attribute, message: messageOf(error) };
+  }
+}
+
+function asksNewPuzzle({ options: before }: Previous, after: Options): boolean {
+  const keys = ['puzzleSeed', 'puzzleLength', 'misere'] as const;
+  return after.mode === 'puzzle' && keys.some((key) => before[key] !== after[key]);
+}
+
+function readPly(text: string, moves: number): number {
+  if (!text.trim()) return moves;
+  if (/^\d+$/.test(text.trim()) && +text <= moves) return +text;
+  throw new Error(`expected a whole number from 0 to ${moves}, the number of moves`);
+}

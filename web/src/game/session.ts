@@ -1,0 +1,245 @@
+import type { Analysis, Cell, Engine, Side } from '../engine/types.js';
+import { Analyst } from './analyst.js';
+import { Editor } from './editor.js';
+import { type Game, hasMarks } from './game.js';
+import { Job } from './job.js';
+import { Opponent } from './opponent.js';
+import type { Settings } from './settings.js';
+import { Trainer } from './trainer.js';
+import { messageOf } from './wording.js';
+
+/**
+ * Why the game changed: a person's `move`, the computer's `reply`, a `step` through the moves, a `restart` from the
+ * controls, or a `setup` by the host or the puzzle generator.
+ */
+export type Cause = 'move' | 'reply' | 'step' | 'restart' | 'setup';
+
+export interface SessionListener {
+  redraw(): void;
+  changed(game: Game, cause: Cause): void;
+  analysed(game: Game, analysis: Analysis): void;
+  failed(message: string): void;
+}
+
+/** One board's state and every transition of it. Each transition ends the last position's work and starts anew. */
+export class Session {
+  readonly analyst: Analyst;
+  readonly opponent: Opponent;
+  readonly trainer: Trainer;
+  /** A line being stepped through. It continues `game` and leaves it untouched. */
+  preview: Game | null = null;
+  editor: Editor | null = null;
+  hints = false;
+  /** Why the background work stopped. */
+  failure: string | null = null;
+  private job: Job | null = null;
+  private active = false;
+
+  constructor(
+    private readonly engine: Engine,
+    public game: Game,
+    public settings: Settings,
+    private readonly listener: SessionListener,
+  ) {
+    this.analyst = new Analyst(engine);
+    this.opponent = new Opponent(engine);
+    this.trainer = new Trainer(engine);
+  }
+
+  /** The side that the computer plays. */
+  get computer(): Side | null {
+    const { mode, computer } = this.settings;
+    return mode === 'play' && computer !== 'none' ? computer : null;
+  }
+
+  get computerToMove(): boolean {
+    return this.computer !== null && this.computer === this.game.state.turn;
+  }
+
+  get computerThinking(): boolean {
+    return this.computerToMove && this.game.atEnd && !this.failure;
+  }
+
+  /** Whether each cell shows its value. */
+  get analysing(): boolean {
+    const { mode } = this.settings;
+    return mode === 'analyze' || (mode === 'play' && this.hints && !this.computerThinking);
+  }
+
+  /** Whether each move played shows its value, which spoils nothing once the game is over. */
+  get reviewing(): boolean {
+    const { mode } = this.settings;
+    return mode === 'analyze' || (mode === 'play' && (this.hints || !this.game.states.at(-1)?.turn));
+  }
+
+  /** The cells that a person may play now. */
+  get playable(): readonly Cell[] {
+    const { mode } = this.settings;
+    const { state } = this.preview ?? this.game;
+    const barred = mode === 'puzzle' ? this.trainer.stage.is !== 'solving' : state.turn === this.computer;
+    return barred || mode === 'view' || this.editor ? [] : state.legal;
+  }
+
+  /** Nothing is searched while a session is inactive. */
+  setActive(active: boolean): void {
+    this.active = active;
+    this.restartWork();
+  }
+
+  load(game: Game, settings: Settings): void {
+    if (game !== this.game) this.forgetGame();
+    if (game !== this.game || settings.mode !== this.settings.mode) this.editor = null;
+    this.settings = settings;
+    this.change(game, 'setup');
+  }
+
+  /** Plays for the person to move, after any line being previewed. False if they may not play there. */
+  play(cell: Cell): boolean {
+    if (!this.playable.includes(cell)) return false;
+    const from = this.preview?.truncated() ?? this.game;
+    // Against the computer, a repeated move is answered afresh.
+    this.change((this.settings.mode === 'analyze' ? from : from.truncated()).play(cell), 'move');
+    return true;
+  }
+
+  get canUndo(): boolean {
+    return this.nextStop(-1) !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.nextStop(1) !== null;
+  }
+
+  undo(): void {
+    this.goTo(this.nextStop(-1) ?? this.game.ply);
+  }
+
+  redo(): void {
+    this.goTo(this.nextStop(1) ?? this.game.ply);
+  }
+
+  goTo(ply: number): void {
+    const game = this.game.goTo(ply);
+    if (this.editor || (game.ply === this.game.ply && !this.preview)) return;
+    this.change(this.settings.mode === 'puzzle' ? game.truncated() : game, 'step');
+  }
+
+  /** Drops the undone moves, so that the computer plays on from here. */
+  playOn(): void {
+    this.change(this.game.truncated(), 'restart');
+  }
+
+  restart(position = this.game.start.position): void {
+    const game = this.game.startingFrom(position);
+    this.forgetGame();
+    this.editor = null;
+    this.change(game, 'restart');
+  }
+
+  /** Shows the board after the first `steps` moves of `line`. */
+  showLine(line: readonly Cell[], steps: number): void {
+    this.preview = steps > 0 ? this.game.playAll(line).goTo(this.game.ply + steps) : null;
+    this.listener.redraw();
+  }
+
+  toggleHints(): void {
+    this.hints = !this.hints;
+    this.preview = null;
+    this.restartWork();
+  }
+
+  thinkLonger(): void {
+    if (this.settings.mode === 'puzzle') this.trainer.allowMoreTime();
+    else this.analyst.allowMoreTime(this.game);
+    this.restartWork();
+  }
+
+  askForHint(): void {
+    this.restartWork((job) => this.trainer.hint(this.game, job));
+  }
+
+  setEditing(editing: boolean): void {
+    this.editor = editing ? new Editor(this.engine, this.preview ?? this.game) : null;
+    this.preview = null;
+    this.restartWork();
+  }
+
+  edit(action: (editor: Editor) => void): void {
+    if (this.editor) action(this.editor);
+    this.listener.redraw();
+  }
+
+  retry(): void {
+    this.restartWork();
+  }
+
+  /** The nearest ply in a direction at which the game does not wait for the computer. */
+  private nextStop(direction: 1 | -1): number | null {
+    const { states, moves, ply, start } = this.game;
+    for (let stop = ply + direction; stop >= 0 && stop <= moves.length; stop += direction) {
+      const { turn } = states[stop];
+      const skipped = this.settings.mode === 'puzzle' ? turn !== start.turn : turn === this.computer;
+      if (!skipped || stop === moves.length) return stop;
+    }
+    return null;
+  }
+
+  private forgetGame(): void {
+    this.opponent.newGame();
+    this.trainer.newPuzzle();
+  }
+
+  private change(game: Game, cause: Cause): void {
+    this.game = game;
+    this.preview = null;
+    this.analyst.forgetOthers(game);
+    this.restartWork();
+    // Last, because a listener may change the game again.
+    this.listener.changed(game, cause);
+  }
+
+  private restartWork(work = (job: Job) => this.work(job)): void {
+    this.job?.abort();
+    this.failure = null;
+    this.analyst.thinkingMs = 0;
+    this.trainer.look(this.game);
+    this.listener.redraw();
+    if (!this.active || this.editor) return;
+
+    const job = (this.job = new Job(() => this.listener.redraw()));
+    // Starting a moment later lets a burst of changes cost one search.
+    void Promise.resolve()
+      .then(() => (job.signal.aborted ? undefined : work(job)))
+      .catch((error: unknown) => {
+        if (job.signal.aborted) return;
+        this.analyst.thinkingMs = 0;
+        this.failure = messageOf(error);
+        this.listener.failed(this.failure);
+      })
+      .finally(job.redraw);
+  }
+
+  private async work(job: Job): Promise<void> {
+    const { game, settings } = this;
+    if (settings.mode === 'puzzle') return this.runPuzzle(job);
+    if (this.computerThinking) {
+      return this.change(game.play(await job.wait(this.opponent.choose(game, settings.level, job))), 'reply');
+    }
+    if (this.analysing) {
+      this.listener.analysed(game, await job.wait(this.analyst.analyse(game, job)));
+      job.redraw();
+    }
+    if (this.reviewing && !job.signal.aborted) await this.analyst.review(game, job);
+  }
+
+  private async runPuzzle(job: Job): Promise<void> {
+    const { game, trainer } = this;
+    if (!hasMarks(game.start)) return this.change(await job.wait(trainer.generate(game, this.settings, job)), 'setup');
+    if (trainer.stage.is === 'loading') return trainer.adopt(game, job);
+    if (trainer.stage.is !== 'checking') return;
+    const defence = await job.wait(trainer.judge(game, job));
+    const { stage } = this.trainer;
+    if (defence !== null) this.change(game.play(defence), 'reply');
+    else if (stage.is === 'wrong') this.showLine(stage.line, 1);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Level, Side } from '../engine/types.js';
+
+export const MODES = ['play', 'analyze', 'puzzle', 'view'] as const;
+export const COMPUTERS = ['none', 'x', 'o'] as const;
+export const LEVELS = ['beginner', 'casual', 'strong', 'perfect'] as const satisfies Level[];
+
+export type Mode = (typeof MODES)[number];
+
+export interface Settings {
+  mode: Mode;
+  /** Plays only in `play` mode. */
+  computer: Side | 'none';
+  level: Level;
+  puzzleSeed: number;
+  /** The winner's moves. */
+  puzzleLength: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  mode: 'play',
+  computer: 'none',
+  level: 'perfect',
+  puzzleSeed: 1,
+  puzzleLength: 2,
+};
+
+export const MAX_PUZZLE_SEED = 2 ** 32 - 1;
+export const MAX_PUZZLE_LENGTH = 32;

@@ -1,0 +1,92 @@
+import type { Cell, Engine, Result, Solution } from '../engine/types.js';
+import { type Game, outcomeOf } from './game.js';
+import type { Job } from './job.js';
+import type { Settings } from './settings.js';
+
+const FIRST_LOOK_MS = 5000;
+const REFUTATION_MS = 1000;
+const LONGER = 4;
+
+export type PuzzleStage =
+  | { is: 'loading' | 'checking' | 'unproven' | 'solved' }
+  /** `plies` is what remains of the quickest win. */
+  | { is: 'solving'; plies: number | null; hint: Cell | null }
+  /** `line` starts with the reply that refutes the move. */
+  | { is: 'wrong'; result: Result; plies: number | null; line: Cell[] };
+
+/** Sets puzzles, judges each try and defends. */
+export class Trainer {
+  stage: PuzzleStage = { is: 'loading' };
+  private timeMs = FIRST_LOOK_MS;
+  /** What remains of the win in each position that the trainer has put before the solver. */
+  private readonly remaining = new Map<string, number | null>();
+
+  constructor(private readonly engine: Engine) {}
+
+  newPuzzle(): void {
+    this.timeMs = FIRST_LOOK_MS;
+    this.remaining.clear();
+  }
+
+  allowMoreTime(): void {
+    this.timeMs *= LONGER;
+  }
+
+  /** Sets the stage from what is known without a search. */
+  look(game: Game): void {
+    const solver = game.start.turn;
+    const outcome = outcomeOf(game.state);
+    const plies = this.remaining.get(game.state.cells);
+    if (outcome && solver) {
+      this.stage = outcome === solver ? { is: 'solved' } : { is: 'wrong', result: outcome, plies: null, line: [] };
+    } else if (game.state.turn !== solver) this.stage = { is: 'checking' };
+    else this.stage = plies === undefined ? { is: 'loading' } : { is: 'solving', plies, hint: null };
+  }
+
+  async generate(game: Game, { puzzleSeed: seed, puzzleLength: length }: Settings, job: Job): Promise<Game> {
+    const { board, misere } = game.query();
+    const puzzle = await job.wait(this.engine.puzzle({ board, misere, seed, length, signal: job.signal }));
+    const set = game.startingFrom(puzzle.position);
+    this.remaining.set(set.state.cells, puzzle.plies);
+    return set;
+  }
+
+  /** Checks a position that came from a link or an attribute. */
+  async adopt(game: Game, job: Job): Promise<void> {
+    const { result, plies } = await job.wait(this.solve(game, job));
+    if (result !== game.state.turn && result !== 'unknown') {
+      throw new Error('This position is no puzzle: the side to move has no forced win.');
+    }
+    if (result === 'unknown') this.stage = { is: 'unproven' };
+    else {
+      this.remaining.set(game.state.cells, plies);
+      this.look(game);
+    }
+  }
+
+  /** Judges the solver's last move. Gives the defence if that move still wins. */
+  async judge(game: Game, job: Job): Promise<Cell | null> {
+    const { result, plies, move } = await job.waitVisibly(this.solve(game, job));
+    if (result === game.start.turn) {
+      const defence = move ?? game.state.legal[0];
+      this.remaining.set(game.play(defence).state.cells, plies === null ? null : plies - 1);
+      return defence;
+    }
+    if (result === 'unknown') this.stage = { is: 'unproven' };
+    else {
+      const query = { ...game.query(), timeMs: REFUTATION_MS, signal: job.signal };
+      const { line } = await job.wait(this.engine.analyze(query));
+      this.stage = { is: 'wrong', result, plies, line: line.length > 0 || move === null ? line : [move] };
+    }
+    return null;
+  }
+
+  async hint(game: Game, job: Job): Promise<void> {
+    const { result, move } = await job.wait(this.solve(game, job));
+    if (this.stage.is === 'solving' && result === game.state.turn) this.stage = { ...this.stage, hint: move };
+  }
+
+  private solve(game: Game, job: Job): Promise<Solution> {
+    return this.engine.solve({ ...game.query(), timeMs: this.timeMs, signal: job.signal });
+  }
+}

@@ -1,0 +1,34 @@
+import type { BoardInfo, Cell, Result, Side } from '../engine/types.js';
+
+export const sideName = (side: Side): string => side.toUpperCase();
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** People count one side's marks: those of whoever makes the last. */
+export const movesIn = (plies: number): number => Math.ceil(plies / 2);
+
+/** "X wins in 3 moves", or just "X wins" where the length is not proven. */
+export function describeValue({ result, plies = null }: { result: Result; plies?: number | null }): string {
+  if (result === 'unknown') return 'Not proven';
+  if (result === 'draw') return 'Draw';
+  return `${sideName(result)} wins${plies ? ` in ${count(movesIn(plies), 'move')}` : ''}`;
+}
+
+/** "a draw", "a win for X". */
+export const nameResult = (result: Result): string =>
+  result === 'x' || result === 'o' ? `a win for ${sideName(result)}` : result === 'draw' ? 'a draw' : 'unproven';
+
+export function placeOf({ width, height }: BoardInfo, cell: Cell): { layer: number; row: number; column: number } {
+  return { layer: Math.floor(cell / (width * height)), row: Math.floor(cell / width) % height, column: cell % width };
+}
+
+export function describeCell(board: BoardInfo, cell: Cell): string {
+  const { layer, row, column } = placeOf(board, cell);
+  return `${board.depth > 1 ? `layer ${layer + 1}, ` : ''}row ${row + 1}, column ${column + 1}`;
+}
+
+export const nameCells = (board: BoardInfo, cells: readonly Cell[], separator = ' '): string =>
+  cells.map((cell) => board.cellNames[cell]).join(separator);

@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Theme, View } from '../element/attributes.js';
+import type { Cell } from '../engine/types.js';
+import type { Session } from '../game/session.js';
+import { renderAnalysis } from './analysis-panel.js';
+import { button, segmented } from './buttons.js';
+import { renderControls } from './controls.js';
+import { renderEditor } from './editor-panel.js';
+import { renderLineStepper } from './line-stepper.js';
+import { renderMoveList } from './move-list.js';
+import { type Scene, sceneOf } from './scene.js';
+import type { Stage } from './stage.js';
+import { renderStatus } from './status.js';
+
+export interface Frame {
+  /** Missing while the engine loads, and when there is no game to show. */
+  session?: Session;
+  stage: Stage;
+  theme: Theme;
+  errors: string[];
+  setView: (view: View) => void;
+  nextPuzzle: () => void;
+}
+
+const VIEW_NAMES: [View, string][] = [
+  ['tower', '3D'],
+  ['flat', 'Flat'],
+];
+
+/** The whole widget. */
+export function renderFrame(frame: Frame): TemplateResult {
+  const { session, stage, theme, errors } = frame;
+  const scene = session && sceneOf(session);
+  const press = (cell: Cell) => (session?.editor ? session.edit((editor) => editor.paint(cell)) : session?.play(cell));
+
+  return html`<div
+    class="frame ${theme}"
+    part="frame"
+    @keydown=${(event: KeyboardEvent) => session && onKey(event, session)}
+  >
+    ${errors.map((message) => html`<p class="alert" part="error" role="alert">${message}</p>`)}
+    <div class="columns ${session?.settings.mode ?? ''}">
+      ${session ? renderStatus(session) : nothing}
+      <div class="stage">
+        <div class="measure"><div class="ruler"></div></div>
+        ${
+          session && scene
+            ? html`<div class="scroller">${stage.render(session.game.board, scene, press)}</div>
+                ${session.game.board.depth > 1 ? renderViewBar(frame) : nothing}`
+            : errors.length === 0
+              ? html`<p class="note loading">Loading the board…</p>`
+              : nothing
+        }
+      </div>
+      ${session && scene ? renderPanel(session, scene, frame) : nothing}
+    </div>
+    <span id="keys" hidden>Arrow keys move between cells, Page Up and Page Down between layers. Enter plays.</span>
+  </div>`;
+}
+
+function renderViewBar({ stage, setView }: Frame): TemplateResult {
+  return html`<div class="view-bar" part="view-bar">
+    ${segmented('View', VIEW_NAMES, stage.view, setView)}
+    ${
+      stage.view === 'tower'
+        ? html`<div class="row">
+            ${button('Turn left', () => stage.turnBy(1), { icon: 'turnRight', look: 'quiet icon' })}
+            <span class="note">Drag to turn</span>
+            ${button('Turn right', () => stage.turnBy(-1), { icon: 'turnLeft', look: 'quiet icon' })}
+          </div>`
+        : nothing
+    }
+  </div>`;
+}
+
+function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): TemplateResult {
+  const { editor, failure, trainer, settings } = session;
+  const refutation = settings.mode === 'puzzle' && trainer.stage.is === 'wrong' ? trainer.stage.line : [];
+  return html`<div class="panel" part="panel">
+    ${renderControls(session, nextPuzzle)}
+    ${
+      failure
+        ? html`<div class="alert" part="error" role="alert">${failure} ${button('Retry', () => session.retry())}</div>`
+        : nothing
+    }
+    ${refutation.length > 0 ? html`<div class="card">${renderLineStepper(session, 'Refutation', refutation)}</div>` : nothing}
+    ${editor ? renderEditor(session, editor) : [renderAnalysis(session, scene), renderMoveList(session)]}
+  </div>`;
+}
+
+function onKey(event: KeyboardEvent, session: Session): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || session.editor) return;
+  const key = event.key.toLowerCase();
+  if (key === 'u') session.undo();
+  else if (key === 'r') session.redo();
+  else if (key === 'escape' && session.preview) session.showLine([], 0);
+  else return;
+  event.preventDefault();
+}

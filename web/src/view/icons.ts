@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  x: 'M6 6l12 12M18 6L6 18',
+  o: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14',
+  draw: 'M6 9h12M6 15h12',
+  unknown: 'M8.5 9a3.5 3.5 0 1 1 5.4 2.9c-1.2.8-1.9 1.4-1.9 2.6m0 4v.1',
+  block: 'M5 5h14v14H5zM5 12l7-7M5 19L19 5m-7 14l7-7',
+  undo: 'M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'M15 14l5-5-5-5m5 5H10a5.5 5.5 0 0 0 0 11h3',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  turnLeft: 'M15 16.7c4-.6 7-2.5 7-4.7 0-2.8-4.5-5-10-5S2 9.2 2 12c0 2.4 3.4 4.4 8 4.9m-3-3.4l3.5 3.5L7 20.5',
+  turnRight: 'M9 16.7c-4-.6-7-2.5-7-4.7 0-2.8 4.5-5 10-5s10 2.2 10 5c0 2.4-3.4 4.4-8 4.9m3-3.4L13.5 17l3.5 3.5',
+  hint: 'M10 21h4m-5-4v-1.5a6.5 6.5 0 1 1 6 0V17z',
+  edit: 'M4 20l1-5L16 4l4 4L9 19zm9-13l4 4',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const strokeIcon = (path: string, name = ''): TemplateResult =>
+  html`<svg class="glyph ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const icon = (name: IconName): TemplateResult => strokeIcon(PATHS[name], name);

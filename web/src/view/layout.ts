@@ -1,0 +1,148 @@
+import type { BoardInfo, Cell } from '../engine/types.js';
+import { placeOf } from '../game/wording.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Room {
+  width: number;
+  /** Exceeded only where cells would otherwise be too small to hit. */
+  height: number;
+}
+
+/** Where a board is drawn, in CSS pixels. */
+export interface Layout {
+  board: BoardInfo;
+  width: number;
+  height: number;
+  /** The side of a cell, before any slant. */
+  size: number;
+  /** How much the slant flattens things: 1 in a flat view. */
+  squash: number;
+  slanted: boolean;
+  /** The steps to the next column and to the next row. */
+  across: Point;
+  down: Point;
+  /** The outer corner of each layer's first cell. */
+  origins: Point[];
+}
+
+/** No cell is narrower than this in any direction. */
+export const LEAST_CELL = 26;
+/** The border of a layer's plate around its cells, in cells. */
+export const RIM = 0.07;
+/** Room for the numbers beside the board. */
+const GUTTER = 16;
+
+const TOWER = { largestCell: 118, squash: 0.44, gap: 0.2, homeAngle: 19 };
+const FLAT = { largestCell: 150, gap: 12, caption: 24 };
+
+/** A point of a layer, measured in cells from its origin. */
+export function pointAt({ origins, across, down }: Layout, layer: number, row: number, column: number): Point {
+  const { x, y } = origins[layer];
+  return { x: x + across.x * column + down.x * row, y: y + across.y * column + down.y * row };
+}
+
+export function centreOf(layout: Layout, cell: Cell): Point {
+  const { layer, row, column } = placeOf(layout.board, cell);
+  return pointAt(layout, layer, row + 0.5, column + 0.5);
+}
+
+export function cornersOf(layout: Layout, layer: number): Point[] {
+  const { width, height } = layout.board;
+  return [
+    pointAt(layout, layer, -RIM, -RIM),
+    pointAt(layout, layer, -RIM, width + RIM),
+    pointAt(layout, layer, height + RIM, width + RIM),
+    pointAt(layout, layer, height + RIM, -RIM),
+  ];
+}
+
+/** The first choice that fits the room's width; failing that, the narrowest. */
+function firstThatFits<T>(choices: T[], room: Room, widthOf: (choice: T) => number): T {
+  const overflow = (choice: T) => Math.max(0, Math.round(widthOf(choice) - room.width));
+  return choices.reduce((best, choice) => (overflow(choice) < overflow(best) ? choice : best));
+}
+
+/** Slanted layers, one above another and never overlapping, turned by `turn` degrees from their home angle. */
+export function towerLayout(board: BoardInfo, room: Room, turn = 0): Layout {
+  // The long side goes across, which keeps the tower short, unless it is too long for the room.
+  const angles = [TOWER.homeAngle, TOWER.homeAngle - 90];
+  if (board.height > board.width) angles.reverse();
+  const homeAngle = firstThatFits(angles, room, (angle) => towerAt(board, room, angle).width);
+  const home = towerAt(board, room, homeAngle);
+  // The home view's box is kept while turning, so that the page around it holds still.
+  return turn === 0 ? home : towerAt(board, home, homeAngle + turn, home);
+}
+
+function towerAt(board: BoardInfo, room: Room, degrees: number, box = { width: 0, height: 0 }): Layout {
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const [c, s] = [Math.abs(cos), Math.abs(sin)];
+  const [columns, rows] = [board.width + 2 * RIM, board.height + 2 * RIM];
+  const spanX = columns * c + rows * s;
+  // Layers clear one another once they are a plate's longest upright chord apart.
+  const pitch = Math.min(columns / s, rows / c) + TOWER.gap / TOWER.squash;
+  const spanY = pitch * (board.depth - 1) + columns * s + rows * c;
+
+  const narrowness = (squash: number) => squash / Math.hypot(Math.max(c, s), squash * Math.min(c, s));
+  const widest = Math.max(LEAST_CELL, Math.min(TOWER.largestCell, (room.width - 2 * GUTTER) / spanX));
+  const lowest = (room.height - 2 * GUTTER) / (spanY * TOWER.squash);
+  const size = Math.min(widest, Math.max(lowest, LEAST_CELL / narrowness(TOWER.squash)));
+  let squash = TOWER.squash;
+  while (squash < 1 && size * narrowness(squash) < LEAST_CELL - 1e-6) squash = Math.min(1, squash + 0.01);
+
+  const width = Math.max(box.width, size * spanX + 2 * GUTTER);
+  const height = Math.max(box.height, size * squash * spanY + 2 * GUTTER);
+  const across = { x: size * cos, y: size * squash * sin };
+  const down = { x: -size * sin, y: size * squash * cos };
+  const origins = Array.from({ length: board.depth }, (_, layer) => ({
+    x: (width - across.x * board.width - down.x * board.height) / 2,
+    y:
+      (height - across.y * board.width - down.y * board.height - GUTTER) / 2 +
+      (layer - (board.depth - 1) / 2) * pitch * size * squash,
+  }));
+  return { board, width, height, size, squash, slanted: true, across, down, origins };
+}
+
+/** Square layers in rows. A board too long for the room lies on its side. */
+export function flatLayout(board: BoardInfo, room: Room): Layout {
+  const choices = [false, true].map((onSide) => {
+    const arrangements = Array.from({ length: board.depth }, (_, i) => flatIn(board, room, onSide, board.depth - i));
+    const fitting = arrangements.filter(({ width }) => width <= room.width + 0.5);
+    const best = fitting.reduce((best, next) => (next.size > best.size * 1.15 ? next : best), fitting[0]);
+    return best ?? arrangements[board.depth - 1];
+  });
+  return firstThatFits(choices, room, ({ width }) => width);
+}
+
+function flatIn(board: BoardInfo, room: Room, onSide: boolean, perRow: number): Layout {
+  const spanX = (onSide ? board.height : board.width) + 2 * RIM;
+  const spanY = (onSide ? board.width : board.height) + 2 * RIM;
+  const caption = board.depth > 1 ? FLAT.caption : 0;
+  const rows = Math.ceil(board.depth / perRow);
+  const spareX = 2 * GUTTER + FLAT.gap * (perRow - 1);
+  const spareY = GUTTER + (caption + FLAT.gap) * rows;
+  const fit = Math.min((room.width - spareX) / (spanX * perRow), (room.height - spareY) / (spanY * rows));
+  const size = Math.max(LEAST_CELL, Math.min(FLAT.largestCell, fit));
+  const [right, below] = [
+    { x: size, y: 0 },
+    { x: 0, y: size },
+  ];
+  return {
+    board,
+    width: size * spanX * perRow + spareX,
+    height: size * spanY * rows + spareY,
+    size,
+    squash: 1,
+    slanted: false,
+    across: onSide ? below : right,
+    down: onSide ? right : below,
+    origins: Array.from({ length: board.depth }, (_, layer) => ({
+      x: GUTTER + size * RIM + (layer % perRow) * (size * spanX + FLAT.gap),
+      y: caption + 2 + size * RIM + Math.floor(layer / perRow) * (size * spanY + caption + FLAT.gap),
+    })),
+  };
+}

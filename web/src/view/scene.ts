@@ -1,0 +1,114 @@
+import type { Cell, MoveValue, Side, State } from '../engine/types.js';
+import { opponentOf } from '../game/game.js';
+import type { Session } from '../game/session.js';
+import { describeCell, describeValue, sideName } from '../game/wording.js';
+
+export interface CellValue extends MoveValue {
+  /** For the side to move. */
+  kind: 'win' | 'draw' | 'loss' | 'unknown';
+  /** Proven to be as good as any other move. */
+  best: boolean;
+}
+
+export interface Tactic {
+  kind: 'threat' | 'fork';
+  side: Side;
+  cells: Cell[];
+}
+
+export interface SceneCell {
+  cell: Cell;
+  /** `x`, `o`, `#` or `.`. */
+  mark: string;
+  label: string;
+  playable: boolean;
+  last: boolean;
+  winning: boolean;
+  /** The solution to a puzzle, or the move that a mistake should have been. */
+  suggested: boolean;
+  /** Its number in the line being previewed. */
+  step: number | null;
+  value?: CellValue;
+  tactic?: Tactic;
+}
+
+/** Everything that is drawn on the board, whatever its layout. */
+export interface Scene {
+  state: State;
+  cells: SceneCell[];
+  tactics: Tactic[];
+  /** The mark that a click would make. */
+  ghost: string | null;
+}
+
+export function sceneOf(session: Session): Scene {
+  const { game, preview, editor } = session;
+  const shown = preview ?? game;
+  const state = editor?.state ?? shown.state;
+  const explained = !editor && (session.analysing || preview !== null);
+  const tactics = explained ? tacticsOf(state, game.misere) : [];
+  const values = explained && !preview ? valuesOf(session) : [];
+  const suggestion = editor || preview ? null : suggestionOf(session);
+  const previewed = preview?.moves.slice(game.ply, preview.ply) ?? [];
+  const { playable } = session;
+
+  const cells = [...state.cells].map((mark, cell): SceneCell => {
+    const value = values.find((value) => value.cell === cell);
+    const tactic = tactics.find(({ cells }) => cells.includes(cell));
+    const last = !editor && cell === shown.lastMove;
+    const winning = state.winningLines.some((line) => line.includes(cell));
+    const suggested = cell === suggestion;
+    const facts = [
+      mark === '.' ? 'empty' : mark === '#' ? 'blocked' : mark.toUpperCase(),
+      last && 'last move',
+      winning && 'in the completed line',
+      value && describeValue(value),
+      value?.best && 'best move',
+      tactic && `${sideName(tactic.side)} ${game.misere ? 'must avoid' : tactic.kind}`,
+      suggested && 'suggested',
+    ];
+    const label = `${describeCell(game.board, cell)}: ${facts.filter(Boolean).join(', ')}`;
+    const step = previewed.indexOf(cell) + 1 || null;
+    return {
+      cell,
+      mark,
+      label,
+      playable: !!editor || playable.includes(cell),
+      last,
+      winning,
+      suggested,
+      step,
+      value,
+      tactic,
+    };
+  });
+  return { state, cells, tactics, ghost: editor?.brush ?? state.turn };
+}
+
+/** Forks matter only while nobody has a threat to play or to answer, and not at all in misère. */
+function tacticsOf({ turn, tactics }: State, misere: boolean): Tactic[] {
+  if (!turn) return [];
+  const list = (kind: Tactic['kind']) =>
+    [turn, opponentOf(turn)]
+      .map((side) => ({ kind, side, cells: tactics[side][`${kind}s`] }))
+      .filter(({ cells }) => cells.length > 0);
+  const threats = list('threat');
+  return threats.length > 0 || misere ? threats : list('fork');
+}
+
+function valuesOf({ analyst, game }: Session): CellValue[] {
+  const { turn, legal } = game.state;
+  const analysis = analyst.analysisOf(game);
+  const moves = analysis?.moves ?? legal.map((cell): MoveValue => ({ cell, result: 'unknown', plies: null }));
+  return moves.map(({ cell, result, plies }) => {
+    const kind = result === 'unknown' || result === 'draw' ? result : result === turn ? 'win' : 'loss';
+    const keepsResult = kind !== 'unknown' && result === analysis?.result;
+    const best = keepsResult && (kind === 'draw' || (plies !== null && plies === analysis.plies));
+    return { cell, result, plies, kind, best };
+  });
+}
+
+function suggestionOf({ settings, trainer, analyst, game, reviewing }: Session): Cell | null {
+  if (settings.mode === 'puzzle') return trainer.stage.is === 'solving' ? trainer.stage.hint : null;
+  return reviewing ? (analyst.mistakeAt(game, game.ply)?.better ?? null) : null;
+}

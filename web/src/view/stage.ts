@@ -1,0 +1,202 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { View } from '../element/attributes.js';
+import type { BoardInfo, Cell } from '../engine/types.js';
+import { describeValue, placeOf } from '../game/wording.js';
+import { flatLayout, type Layout, pointAt, type Room, towerLayout } from './layout.js';
+import { cellAfterKey } from './navigation.js';
+import { type OpenLine, renderPieces } from './pieces.js';
+import { renderPlates } from './plates.js';
+import type { Scene, SceneCell } from './scene.js';
+
+/** A press that strays less than this is still a click. */
+const DRAG_THRESHOLD_PX = 8;
+const DEGREES_PER_PX = 0.45;
+const TURN_STEP_DEGREES = 30;
+const TURN_MS = 260;
+
+/** The board on screen: its room, its angle, and where the pointer and the keyboard are on it. */
+export class Stage implements ReactiveController {
+  view: View = 'tower';
+  private room: Room = { width: 320, height: 560 };
+  private boardName = '';
+  private turn = 0;
+  private turnGoal = 0;
+  /** The one cell that Tab reaches. */
+  private tabStop: Cell = 0;
+  private pointed: Cell | null = null;
+  private drag: { x: number; turn: number; moved: boolean } | null = null;
+  private observer?: ResizeObserver;
+
+  constructor(private readonly host: ReactiveControllerHost & Element) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const ruler = this.host.shadowRoot?.querySelector('.ruler');
+    if (this.observer || !ruler || !this.host.isConnected) return;
+    this.measure(ruler);
+    // Redrawing inside the observer's callback could add a scroll bar and so resize the ruler again.
+    this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure(ruler)));
+    this.observer.observe(ruler);
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    this.observer = undefined;
+  }
+
+  turnBy(steps: number): void {
+    const [from, goal] = [this.turn, (this.turnGoal += steps * TURN_STEP_DEGREES)];
+    const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TURN_MS;
+    const began = performance.now();
+    const frame = () => {
+      if (this.turnGoal !== goal) return;
+      const left = duration && Math.max(0, 1 - (performance.now() - began) / duration);
+      this.turn = goal + (from - goal) * left ** 3;
+      this.host.requestUpdate();
+      if (left > 0) requestAnimationFrame(frame);
+    };
+    frame();
+  }
+
+  render(board: BoardInfo, scene: Scene, press: (cell: Cell) => void): TemplateResult {
+    if (board.name !== this.boardName) {
+      this.boardName = board.name;
+      this.turn = this.turnGoal = this.tabStop = 0;
+      this.pointed = null;
+    }
+    const slanted = this.view === 'tower' && board.depth > 1;
+    const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
+    const open = openLinesThrough(board, scene, this.pointed);
+    const perLayer = board.width * board.height;
+    const layers = layout.origins.map((_, layer) => scene.cells.slice(layer * perLayer, (layer + 1) * perLayer));
+
+    return html`<div
+      class="board ${slanted ? 'slanted' : ''} ${this.drag?.moved ? 'dragged' : ''} ${layout.width > this.room.width + 1 ? 'wide' : ''}"
+      part="board"
+      role="group"
+      aria-label="${board.name} board"
+      aria-describedby="keys"
+      .style=${`width:${layout.width}px;height:${layout.height}px;--cell:${layout.size}px`}
+      @keydown=${(event: KeyboardEvent) => this.onKey(event, layout)}
+      @pointerdown=${(event: PointerEvent) => this.grab(event, slanted)}
+      @pointermove=${(event: PointerEvent) => this.pull(event)}
+      @pointerup=${() => this.release()}
+      @pointercancel=${() => this.release()}
+      @pointerover=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(cellOf(event))}
+      @pointerleave=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(null)}
+      @focusin=${(event: FocusEvent) => this.onFocus(event, scene)}
+      @focusout=${() => this.point(null)}
+    >
+      <svg aria-hidden="true">${renderPlates(layout)}</svg>
+      ${layers.map(
+        (cells, layer) =>
+          html`<div
+            role=${board.depth > 1 ? 'group' : nothing}
+            aria-label=${board.depth > 1 ? `Layer ${layer + 1}` : nothing}
+          >
+            ${cells.map((cell) => this.renderCell(layout, cell, open, press))}
+          </div>`,
+      )}
+      <svg aria-hidden="true">${renderPieces(layout, scene, open, this.pointed)}</svg>
+    </div>`;
+  }
+
+  private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {
+    const { cell, mark, value } = shown;
+    const { layer, row, column } = placeOf(layout.board, cell);
+    const { x, y } = pointAt(layout, layer, row, column);
+    const { across, down, size } = layout;
+    const axes = [across.x, across.y, down.x, down.y].map((length) => (length / size).toFixed(4));
+    const lit = open.filter(({ cells }) => cells.includes(cell));
+    const looks = [
+      mark === '#' ? 'blocked' : mark !== '.' && mark,
+      lit.length > 0 && `lit lit-${(cell !== this.pointed && lit.find(({ side }) => side)?.side) || 'open'}`,
+      value?.kind,
+      shown.last && 'last',
+      shown.winning && 'winning',
+      shown.suggested && 'suggested',
+    ];
+    return html`<button
+      type="button"
+      class="cell ${looks.filter(Boolean).join(' ')}"
+      part="cell"
+      data-cell=${cell}
+      tabindex=${cell === this.tabStop ? 0 : -1}
+      aria-label=${shown.label}
+      aria-disabled=${shown.playable ? nothing : 'true'}
+      title=${value ? `${layout.board.cellNames[cell]}: ${describeValue(value)}` : nothing}
+      .style=${`transform:matrix(${axes.join()},${x.toFixed(2)},${y.toFixed(2)})`}
+      @click=${() => press(cell)}
+    ></button>`;
+  }
+
+  private measure({ clientWidth: width, clientHeight: height }: Element): void {
+    if (width === 0 || (width === this.room.width && height === this.room.height)) return;
+    this.room = { width, height };
+    this.host.requestUpdate();
+  }
+
+  private point(cell: Cell | null): void {
+    this.pointed = this.drag?.moved ? null : cell;
+    this.host.requestUpdate();
+  }
+
+  private onFocus(event: FocusEvent, scene: Scene): void {
+    this.tabStop = cellOf(event) ?? this.tabStop;
+    // A finger cannot hover, so a tap that plays nothing shows the lines instead.
+    const inspecting = (event.target as Element).matches(':focus-visible') || !scene.cells[this.tabStop].playable;
+    this.point(inspecting ? this.tabStop : this.pointed);
+  }
+
+  private onKey(event: KeyboardEvent, layout: Layout): void {
+    if (event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'))) return;
+    const next = cellAfterKey(layout, this.tabStop, event.key);
+    if (next !== null) this.focusCell(next);
+    else if (layout.slanted && (event.key === '[' || event.key === ']')) this.turnBy(event.key === '[' ? 1 : -1);
+    else return;
+    event.preventDefault();
+  }
+
+  focusCell(cell = this.tabStop, options?: FocusOptions): void {
+    this.host.shadowRoot?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus(options);
+  }
+
+  private grab(event: PointerEvent, slanted: boolean): void {
+    this.drag =
+      slanted && event.isPrimary && event.button === 0 ? { x: event.clientX, turn: this.turn, moved: false } : null;
+  }
+
+  private pull(event: PointerEvent): void {
+    if (event.buttons === 0) this.drag = null;
+    if (!this.drag || !event.isPrimary) return;
+    const distance = event.clientX - this.drag.x;
+    if (!this.drag.moved && Math.abs(distance) < DRAG_THRESHOLD_PX) return;
+    this.drag.moved = true;
+    // Capturing also sends the click that ends the drag to the board, not to a cell.
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.turn = this.turnGoal = this.drag.turn - distance * DEGREES_PER_PX;
+    this.point(null);
+  }
+
+  private release(): void {
+    this.drag = null;
+    this.host.requestUpdate();
+  }
+}
+
+function cellOf({ target }: Event): Cell | null {
+  const index = (target as Element).getAttribute('data-cell');
+  return index === null ? null : Number(index);
+}
+
+function openLinesThrough(board: BoardInfo, { state }: Scene, cell: Cell | null): OpenLine[] {
+  if (cell === null || !state.turn) return [];
+  const untouched = board.lines.filter((cells) => cells.every((cell) => state.cells[cell] === '.'));
+  const lines = [...untouched.map((cells) => ({ side: null, cells })), ...state.liveLines];
+  return lines.filter(({ cells }) => cells.includes(cell));
+}

@@ -1,0 +1,109 @@
+import { html, type TemplateResult } from 'lit';
+import type { Side } from '../engine/types.js';
+import { type Game, hasMarks, opponentOf, outcomeOf } from '../game/game.js';
+import type { Session } from '../game/session.js';
+import { count, describeCell, describeValue, movesIn, sideName } from '../game/wording.js';
+import { icon, type IconName } from './icons.js';
+
+interface Status {
+  token: IconName;
+  headline: string;
+  detail: string;
+  busy?: boolean;
+}
+
+/** Whose turn it is or how the game ended. It is also what a screen reader hears after each move. */
+export function renderStatus(session: Session): TemplateResult {
+  const { token, headline, detail, busy } = statusOf(session);
+  const shown = session.preview ?? session.game;
+  const over = !session.editor && !shown.state.turn;
+  return html`<div class="status" part="status" role="status">
+    <span class="token ${token} ${busy ? 'busy' : ''} ${over ? 'over' : ''}">${icon(token)}</span>
+    <div>
+      <span class="sr-only">${session.editor ? '' : describeLastMove(shown)}</span>
+      <div class="headline">${headline}</div>
+      <div class="detail">${detail}</div>
+    </div>
+  </div>`;
+}
+
+function describeLastMove({ board, lastMove, state }: Game): string {
+  return lastMove === null ? '' : `${state.cells[lastMove].toUpperCase()} played ${describeCell(board, lastMove)}.`;
+}
+
+function statusOf(session: Session): Status {
+  const { game, preview, editor, settings } = session;
+  if (editor) {
+    const turn = editor.fault ? null : editor.state.turn;
+    const detail = turn ? `${sideName(turn)} would move next.` : 'Pick a mark, then click cells.';
+    return { token: 'edit', headline: 'Edit the position', detail };
+  }
+  if (settings.mode === 'puzzle') return puzzleStatus(session);
+  if (preview) {
+    const step = `Move ${preview.ply - game.ply} of ${preview.moves.length - game.ply} in the best line.`;
+    return { ...turnOf(preview), detail: step };
+  }
+  return { ...turnOf(game), detail: detailOf(session), busy: session.computerThinking };
+}
+
+function turnOf({ state }: Game): Pick<Status, 'token' | 'headline'> {
+  const result = outcomeOf(state) ?? 'draw';
+  return state.turn
+    ? { token: state.turn, headline: `${sideName(state.turn)} to move` }
+    : { token: result, headline: describeValue({ result }) };
+}
+
+function detailOf({ game, computer, computerThinking, computerToMove, opponent }: Session): string {
+  const outcome = outcomeOf(game.state);
+  if (outcome === 'draw') return 'The board is full.';
+  if (outcome) {
+    const who = !computer ? '' : outcome === computer ? 'The computer takes this one. ' : 'You beat the computer! ';
+    return game.misere ? `${who}${sideName(opponentOf(outcome))} made a line.` : who || `${game.board.run} in a row.`;
+  }
+  if (computerThinking) return 'The computer is thinking…';
+  if (computerToMove) return 'It is the computer’s turn here.';
+
+  const choice = computer && opponent.choiceAt(game, game.ply);
+  if (choice) return `Your turn. Its move was ${choice.perfect ? 'proven perfect' : 'a strong guess, not proven'}.`;
+  return `${computer ? 'Your turn. ' : ''}${goalOf(game)}`;
+}
+
+function goalOf({ board: { run, depth }, misere }: Game): string {
+  if (misere) return `Whoever makes ${run} in a row loses.`;
+  return `Get ${run} in a row${depth > 1 ? ', on a layer or through them' : ''}.`;
+}
+
+function puzzleStatus({ game, preview, trainer: { stage }, failure }: Session): Status {
+  const solver: Side = game.start.turn ?? 'x';
+  const task = { token: solver, headline: `${sideName(solver)} to move and win` };
+  if (failure) return { token: 'unknown', headline: 'No puzzle', detail: 'Try another length or board.' };
+  switch (stage.is) {
+    case 'loading':
+      return hasMarks(game.start)
+        ? { ...task, detail: 'Checking the position…', busy: true }
+        : { token: 'unknown', headline: 'Finding a puzzle…', detail: goalOf(game), busy: true };
+    case 'solving': {
+      const length = stage.plies ? `It takes ${count(movesIn(stage.plies), game.ply ? 'more move' : 'move')}.` : '';
+      return { ...task, detail: `${game.ply ? 'Right! ' : ''}${length} ${game.misere ? goalOf(game) : ''}` };
+    }
+    case 'checking':
+      return { ...turnOf(game), detail: 'Looking for a defence…', busy: true };
+    case 'unproven':
+      return {
+        token: 'unknown',
+        headline: turnOf(game).headline,
+        detail: 'Neither a win nor a defence is proven yet.',
+      };
+    case 'solved':
+      return { token: solver, headline: 'Solved!', detail: `${sideName(solver)} wins against the best defence.` };
+    case 'wrong': {
+      const defender = opponentOf(solver);
+      const result = stage.result === 'draw' ? 'holds the draw' : 'wins';
+      const detail =
+        stage.line.length > 0
+          ? `${sideName(defender)} answers ${game.board.cellNames[stage.line[0]]} and ${result}. ${turnOf(preview ?? game).headline}.`
+          : `${describeValue(stage)}.`;
+      return { token: defender, headline: 'Not that one', detail };
+    }
+  }
+}
