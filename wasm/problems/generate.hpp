@@ -1,8 +1,9 @@
 #pragma once
 
-#include <memory>
+#include <vector>
 
 #include "problems/problem.hpp"
+#include "problems/sampler.hpp"
 #include "search/solver.hpp"
 
 namespace noughts {
@@ -32,6 +33,59 @@ struct GenerateOptions {
   bool answers = false;
 };
 
+/// Makes test data a case at a time. The cases depend only on the options and on exact values.
+class Generator {
+ public:
+  enum class Stage : std::uint8_t { Working, Case, Finished };
+
+  Generator(Solver& solver, const GenerateOptions& options);
+
+  /// Works for about a millisecond at most.
+  Stage step();
+
+  /// After Case: its text, which ends in a line ending. ADAQUBIC's count and blank lines are in `lead_in`.
+  const std::string& input() const { return input_; }
+  /// After Case: what stands before it in a file.
+  std::string lead_in() const;
+  /// After Case, if answers were asked for.
+  std::string_view answer() const { return answer_; }
+  /// After Finished.
+  const std::optional<InputError>& error() const { return error_; }
+
+ private:
+  struct Candidate {
+    Position position;
+    Result result = Result::Unknown;
+    int plies = 0;
+  };
+
+  void choose_kinds();
+  Tricky kind() const { return kinds_[made_ % kinds_.size()]; }
+  Stage try_game();
+  Stage try_position();
+  Stage weigh(Position position, const Solution& solution);
+  Stage offer_position(Position position, Result result);
+  Stage offer(std::string input, std::string_view answer);
+  void give_up_kind();
+  void restart();
+
+  Solver* solver_;
+  GenerateOptions options_;
+  Sampler sampler_;
+  std::vector<Tricky> kinds_;
+  std::uint64_t made_ = 0;
+
+  int attempts_ = 0;
+  Position candidate_;
+  std::optional<SolveTask> solving_;
+  int wins_sampled_ = 0;
+  Candidate longest_;
+
+  std::string input_;
+  std::string_view answer_;
+  std::optional<InputError> error_;
+};
+
 struct Generated {
   std::string input;
   /// What the command prints for `input`, if asked for.
@@ -44,14 +98,13 @@ struct Generated {
 class GenerateTask final : public Task {
  public:
   GenerateTask(Solver& solver, const GenerateOptions& options);
-  ~GenerateTask() override;
 
   bool step() override;
-  const Generated& generated() const;
+  const Generated& generated() const { return generated_; }
 
  private:
-  class Progress;
-  std::unique_ptr<Progress> progress_;
+  Generator generator_;
+  Generated generated_;
 };
 
 }  // namespace noughts

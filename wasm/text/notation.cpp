@@ -3,7 +3,57 @@
 #include <algorithm>
 #include <array>
 
+#include "text/characters.hpp"
+#include "text/decoder.hpp"
+
 namespace noughts {
+namespace {
+
+/// Removes `before`, if that is not 0, and a number from the text. A large number stays large instead of wrapping.
+std::optional<int> take_size(std::string_view& text, char before) {
+  constexpr int kLarge = 1000;
+  std::string_view rest = trim(text);
+  if (before != 0) {
+    if (rest.empty() || lower(rest.front()) != before) return {};
+    rest = trim(rest.substr(1));
+  }
+  if (rest.empty() || !is_digit(rest.front())) return {};
+  int size = 0;
+  for (; !rest.empty() && is_digit(rest.front()); rest.remove_prefix(1)) {
+    size = std::min(size * 10 + rest.front() - '0', kLarge);
+  }
+  text = rest;
+  return size;
+}
+
+}  // namespace
+
+Parsed<Shape> parse_board(std::string_view text) {
+  constexpr std::size_t kLongestName = 256;
+  const std::string name = decode_text(text.substr(0, kLongestName));
+  std::string_view rest = trim(name, " \n");
+  const auto refuse = [&name](std::initializer_list<Piece> why) {
+    return error_at({}, {"the board ", quote(name), concat(why)});
+  };
+  const std::optional<int> width = take_size(rest, 0);
+  const std::optional<int> height = take_size(rest, 'x');
+  const std::optional<int> depth = take_size(rest, 'x');
+  const std::optional<int> run = take_size(rest, ':');
+  if (!width || !height || !rest.empty() || text.size() > kLongestName) {
+    return refuse(
+        {" is not understood; expected WxH or WxHxD, then :K for the length of a line if wanted, "
+         "as in 3x3, 4x4x4 or 6x5:4"});
+  }
+  const int shortest = std::min({*width, *height, depth.value_or(*width)});
+  const Shape shape{*width, *height, depth.value_or(1), run.value_or(shortest)};
+  const int longest = std::max({shape.width, shape.height, shape.depth});
+  if (shortest == 0) return refuse({" has a side of 0; expected 1 or more"});
+  if (shape.cell_count() > kMaxCells) return refuse({" is too large; expected at most ", kMaxCells, " cells"});
+  if (shape.run == 0 || shape.run > longest) {
+    return refuse({" can hold no such line; expected a length from 1 to ", longest, " after the colon"});
+  }
+  return shape;
+}
 
 std::string board_name(Shape shape) {
   std::string name = concat({shape.width, "x", shape.height});
@@ -87,8 +137,8 @@ std::string move_fault_reason(MoveFault fault, Shape shape, Cell move) {
     case MoveFault::None:
       break;
     case MoveFault::OffBoard:
-      return concat({"the cell is off the ", board_name(shape), " board; expected an index from 0 to ",
-                     shape.cell_count() - 1});
+      return concat(
+          {"the cell is off the ", board_name(shape), " board; expected an index from 0 to ", shape.cell_count() - 1});
     case MoveFault::Blocked:
       return concat({"cell ", cell_name(shape, move), " is blocked; expected an empty cell"});
     case MoveFault::Occupied:

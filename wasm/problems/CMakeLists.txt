@@ -1,0 +1,1 @@
+noughts_layer(problems text search)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "search/solver.hpp"
+#include "text/error.hpp"
+
+namespace noughts {
+
+/// ADAQUBIC asks only about games that are under way on the whole cube. `cube` is the board of kCube.
+std::optional<InputError> check_ada_case(const Board& cube, Position position, Place place);
+
+/// `Ada` or `Vinit`. The cube has no draws.
+std::string_view ada_verdict(Result result);
+
+}  // namespace noughts

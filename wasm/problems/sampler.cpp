@@ -1,0 +1,73 @@
+#include "problems/sampler.hpp"
+
+#include <algorithm>
+
+namespace noughts {
+
+Sampler::Sampler(Shape shape, std::uint64_t seed, int min_marks, int max_marks)
+    : board_(shape),
+      random_(seed),
+      min_marks_(std::max(min_marks, 0)),
+      max_marks_(std::min(max_marks, shape.cell_count())) {}
+
+std::optional<Sampler::Play> Sampler::game(bool may_stop) {
+  const int length = may_stop && random_.below(4) == 0 ? any_length() : max_marks_;
+  std::optional<Play> play = open_with(min_marks_ - 1);
+  while (play && !is_over(play->status) && count(play->position.marks()) < length) {
+    add(*play, random_.pick(empty_cells(*play)));
+  }
+  return play;
+}
+
+std::optional<Sampler::Play> Sampler::win(int lines, bool full) {
+  const int length = full ? board_.shape().cell_count() : any_length();
+  if (length == 0 || length > max_marks_) return {};
+  std::optional<Play> play = open_with(length - 1);
+  if (!play) return {};
+  Mask winning = 0;
+  for (const Cell move : CellsOf(empty_cells(*play))) {
+    if (lines_completed(play->position, move) >= lines) winning |= bit(move);
+  }
+  if (winning == 0) return {};
+  add(*play, random_.pick(winning));
+  return play;
+}
+
+std::optional<Sampler::Play> Sampler::unfinished() {
+  std::optional<Play> play = open_with(any_length());
+  if (play && is_over(play->status)) return {};
+  return play;
+}
+
+/// Random moves that complete no line.
+std::optional<Sampler::Play> Sampler::open_with(int marks) {
+  Play play;
+  for (int played = 0; played < marks; ++played) {
+    for (Mask untried = empty_cells(play);;) {
+      if (untried == 0) return {};
+      const Cell move = random_.pick(untried);
+      untried &= ~bit(move);
+      if (lines_completed(play.position, move) > 0) continue;
+      add(play, move);
+      break;
+    }
+  }
+  return play;
+}
+
+int Sampler::lines_completed(Position position, Cell move) const {
+  const Mask marks = position.marks_of(position.turn()) | bit(move);
+  int complete = 0;
+  for (const Mask line : board_.lines_through(move)) complete += (line & ~marks) == 0 ? 1 : 0;
+  return complete;
+}
+
+void Sampler::add(Play& play, Cell move) const {
+  Judge judge(board_, false, play.position);
+  judge.play(move);
+  play.moves.push_back(move);
+  play.position = judge.position();
+  play.status = judge.status();
+}
+
+}  // namespace noughts

@@ -1,0 +1,153 @@
+#include "text/games.hpp"
+
+namespace noughts {
+namespace {
+
+using Event = MoveReader::Event;
+
+void record_outcome(const Judge& judge, Game& game) {
+  game.status = judge.status();
+  game.deciding_move = judge.deciding_move();
+  game.winning_lines = judge.winning_lines();
+}
+
+}  // namespace
+
+std::string_view judge_verdict(Status status) {
+  if (!is_over(status)) return "Pending";
+  return status == Status::Draw ? "Draw" : status == Status::XWon ? "A" : "B";
+}
+
+std::string_view referee_verdict(Status status) {
+  assert(is_over(status));
+  return status == Status::Draw ? "T" : status == Status::XWon ? "X" : "O";
+}
+
+GameReader::GameReader(Input& input, const Board& board, GameRules rules)
+    : moves_(input, board.shape(), 0), board_(&board), rules_(rules), judge_(board) {}
+
+bool GameReader::next() {
+  if (error_) return false;
+  judge_ = Judge(*board_, rules_.misere);
+  listed_ = 0;
+  layout_ = {};
+  game_.moves.clear();
+  game_.warning.clear();
+  for (;;) {
+    switch (moves_.next()) {
+      case Event::Move:
+        if (!take_move()) return false;
+        break;
+      case Event::LineEnd:
+        if (listed_ != 0 && line_ends_game()) return finish_game();
+        break;
+      case Event::ListEnd:
+        return finish_game();
+      case Event::End:
+        if (listed_ != 0) return finish_game();
+        if (game_.place.case_number == 0) error_ = moves_.nothing_found();
+        return false;
+      case Event::Fault:
+        return fail({moves_.fault()});
+    }
+  }
+}
+
+bool GameReader::take_move() {
+  if (!moves_.in_list() && !fits_layout()) {
+    return fail(
+        {"found moves that may go on with the game above or start another; "
+         "expected each game on one line, or in brackets of its own"});
+  }
+  const Cell move = moves_.move();
+  if (has(listed_, move)) {
+    return fail({"found [", coordinates_text(board_->shape(), move, 0, ","),
+                 "], which has been played already; expected an empty cell"});
+  }
+  if (judge_.play(move) == MoveFault::None) {
+    game_.moves.push_back(move);
+  } else if (rules_.strict) {
+    return fail({"the game ended at move ", judge_.deciding_move(), "; expected no more moves"});
+  }
+  listed_ |= bit(move);
+  return true;
+}
+
+/// A game in no list is either one line, or a column of single moves that are evenly spaced.
+bool GameReader::fits_layout() {
+  const int moves_before = count(listed_);
+  if (layout_.open_ended) return false;
+  if (layout_.moves_on_line++ > 0) return layout_.moves_on_line > moves_before;
+  const int blank_lines = std::exchange(layout_.blank_lines, 0);
+  if (moves_before == 1) layout_.spacing = blank_lines;
+  return blank_lines <= layout_.spacing;
+}
+
+bool GameReader::line_ends_game() {
+  const int moves_on_line = std::exchange(layout_.moves_on_line, 0);
+  const bool over = is_over(judge_.status());
+  if (moves_on_line > 1) {
+    layout_.open_ended = moves_.ended_with_comma() && !over;
+    return !layout_.open_ended;
+  }
+  if (moves_on_line == 1) return false;
+  // Capped, so that no number of blank lines can overflow it.
+  layout_.blank_lines = std::min(layout_.blank_lines + 1, kMaxCells);
+  return layout_.open_ended || (over && layout_.blank_lines > layout_.spacing);
+}
+
+bool GameReader::finish_game() {
+  moves_.end_game();
+  game_.place = {moves_.game_line(), game_.place.case_number + 1};
+  record_outcome(judge_, game_);
+  if (const int surplus = count(listed_) - judge_.moves_played(); surplus > 0) {
+    game_.warning = located(game_.place, {"the game ended at move ", game_.deciding_move, ", so the ",
+                                          counted(surplus, "move"), " after it cannot count"});
+  }
+  return true;
+}
+
+bool GameReader::fail(std::initializer_list<Piece> text) {
+  error_ = error_at({moves_.line(), game_.place.case_number + 1, count(listed_) + 1}, text);
+  return false;
+}
+
+Parsed<Game> referee_game(Input& input, const Board& board, bool misere) {
+  MoveReader moves(input, board.shape(), 1);
+  Judge judge(board, misere);
+  Game game;
+  while (!is_over(judge.status())) {
+    const Event event = moves.next();
+    const Place place{moves.line(), 0, judge.moves_played() + 1};
+    if (event == Event::LineEnd) continue;
+    if (event == Event::Fault) return error_at(place, {moves.fault()});
+    if (event == Event::End && game.moves.empty()) return moves.nothing_found();
+    if (event != Event::Move) {
+      return error_at(place,
+                      {"the game is unfinished after ", counted(game.moves.size(), "move"), "; expected a move by ",
+                       judge.status() == Status::XToMove ? "X" : "O", ". A tie takes a full board"});
+    }
+    if (const MoveFault fault = judge.play(moves.move()); fault != MoveFault::None) {
+      return error_at(place, {move_fault_reason(fault, board.shape(), moves.move())});
+    }
+    game.moves.push_back(moves.move());
+  }
+  game.place = {moves.game_line(), 1};
+  record_outcome(judge, game);
+  return game;
+}
+
+Parsed<Game> judge_game(const Board& board, std::string_view text, GameRules rules) {
+  TextSource source(text);
+  Input input(source);
+  GameReader reader(input, board, rules);
+  Game game;
+  if (reader.next()) {
+    game = reader.game();
+    if (reader.next()) return error_at(reader.game().place, {"found a second game; expected one"});
+  }
+  if (const auto& error = reader.error()) return *error;
+  return game;
+}
+
+}  // namespace noughts
