@@ -17,6 +17,8 @@ class ProveTask final : public Task {
   Result result() const;
   /// Whole only once the task is finished.
   const Certificate& certificate() const;
+  /// Positions that have been given a move so far. Some may turn out not to be needed.
+  std::size_t chosen_positions() const;
   /// Positions known to need an entry and still without one.
   std::size_t open_positions() const;
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "search/arena.hpp"
+#include "search/misere_node.hpp"
+
+namespace noughts {
+
+/// Depth-first search under misère rules, where an extra mark can hurt and so threats, zones and pairings do not hold.
+class MisereSearch final : public Search {
+ public:
+  MisereSearch(Arena& arena, const Question& question);
+
+  void advance() override;
+  std::uint64_t nodes() const override { return nodes_; }
+
+ private:
+  struct Frame {
+    MisereNode node;
+    Key key;
+    CellScores scores;
+    Mask untried = 0;
+    Cell current = kNoCell;
+    bool mover_succeeds = false;
+    std::uint64_t nodes_before = 0;
+  };
+
+  Key key_of(const MisereNode& node) const;
+  /// Whether the attacker wins, if that is known without search.
+  std::optional<bool> known(const MisereNode& node) const;
+  void push(const MisereNode& node);
+  void pop();
+
+  Arena& arena_;
+  const Board& board_;
+  Symmetries symmetries_;
+  int symmetry_marks_ = -1;
+  bool decisive_ = false;
+  std::vector<Frame> frames_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace noughts

@@ -1,0 +1,59 @@
+#include "search/obligations.hpp"
+
+#include <algorithm>
+
+namespace noughts {
+namespace {
+
+/// Adds to a sorted list. False if it was there.
+bool insert(std::vector<Marks>& sorted, Marks marks) {
+  const auto place = std::lower_bound(sorted.begin(), sorted.end(), marks);
+  if (place != sorted.end() && *place == marks) return false;
+  sorted.insert(place, marks);
+  return true;
+}
+
+}  // namespace
+
+struct Obligations::Walk {
+  std::size_t limit;
+  std::vector<Marks> needed;
+  /// The defender's threats reach one position in many orders.
+  std::vector<Marks> seen;
+};
+
+std::optional<std::vector<Marks>> Obligations::from(Position position, std::size_t limit) const {
+  Walk walk{limit, {}, {}};
+  if (!(position.turn() == winner_ ? winner_moves(position, walk) : defender_moves(position, walk)))
+    return std::nullopt;
+  return std::move(walk.needed);
+}
+
+bool Obligations::winner_moves(Position position, Walk& walk) const {
+  const Glance glance = arena_.glance(position, winner_, kThoroughForcing);
+  if (glance.own_threats != 0 || glance.forcing_win) return true;
+  if (several(glance.other_threats)) return false;
+  if (glance.other_threats != 0) return defender_moves(position.after(first(glance.other_threats)), walk);
+  const auto least = symmetries_.canonical(position.x, position.o);
+  insert(walk.needed, {least.major, least.minor});
+  return walk.needed.size() <= walk.limit;
+}
+
+bool Obligations::defender_moves(Position position, Walk& walk) const {
+  if (!insert(walk.seen, {position.x, position.o})) return true;
+  Mask defences = arena_.board().cells() & ~position.taken();
+  const Glance counter = arena_.glance(position, other(winner_), {});
+  if (defences == 0 || counter.own_threats != 0 || counter.forcing_win) return false;
+  if (several(counter.other_threats)) return true;
+  if (counter.other_threats != 0) {
+    defences = counter.other_threats;
+  } else if (const auto threat = arena_.glance(position, winner_, kThoroughForcing).forcing_win) {
+    defences &= threat->zone();
+  }
+  for (const Cell defence : CellsOf(defences)) {
+    if (!winner_moves(position.after(defence), walk)) return false;
+  }
+  return true;
+}
+
+}  // namespace noughts

@@ -1,0 +1,181 @@
+#include "search/solver.hpp"
+
+#include "rules/state.hpp"
+#include "search/memory.hpp"
+
+namespace noughts {
+TUNE(SHARE, 5);
+
+Solver::Solver(SolverOptions options) : memory_(std::make_unique<Memory>(options)) {}
+Solver::~Solver() = default;
+void Solver::clear() { memory_->table.clear(); }
+std::size_t Solver::memory_used() const { return memory_->table.bytes_used(); }
+
+/// Two questions give the result: does the mover win, and does its opponent? Then ever longer horizons give the plies.
+class SolveTask::Progress {
+ public:
+  Progress(Solver& solver, const Query& query, Detail detail)
+      : arena_(solver.memory().arena_for(query.shape)), query_(query), detail_(detail), mover_(query.position.turn()) {}
+
+  bool step() {
+    switch (stage_) {
+      case Stage::Start:
+        start();
+        break;
+      case Stage::Result:
+        search_for_result();
+        break;
+      case Stage::Distance:
+        search_for_distance();
+        break;
+      case Stage::Finished:
+        break;
+    }
+    return stage_ == Stage::Finished;
+  }
+
+  const Solution& solution() const { return solution_; }
+
+ private:
+  enum class Stage : std::uint8_t { Start, Result, Distance, Finished };
+
+  /// One side's attempt to win.
+  struct Attack {
+    std::unique_ptr<Search> search;
+    std::uint64_t turns = 0;
+    bool failed = false;
+  };
+
+  void start() {
+    if (settle_if_over()) return;
+    if (!query_.misere && settle_at_a_glance()) return;
+    stage_ = Stage::Result;
+    // Strategy stealing: were there a second-player win, the first player could follow it with a spare mark.
+    if (!query_.misere && query_.position.marks() == 0 && detail_ == Detail::Result) fail(theirs_, other(mover_));
+    search_for_result();
+  }
+
+  bool settle_if_over() {
+    const Status status = examine(arena_.board(), query_.position, query_.misere).status;
+    if (!is_over(status)) return false;
+    solution_.result = status == Status::Draw ? Result::Draw : status == Status::XWon ? Result::X : Result::O;
+    if (status != Status::Draw) solution_.plies = 0;
+    stage_ = Stage::Finished;
+    return true;
+  }
+
+  bool settle_at_a_glance() {
+    const Glance glance = arena_.glance(query_.position, mover_, kThoroughForcing);
+    solution_.nodes += glance.nodes;
+    if (glance.own_threats != 0) return decide(mover_, first(glance.own_threats), 1);
+    if (several(glance.other_threats)) return decide(other(mover_), first(glance.other_threats), 2);
+    if (glance.forcing_win) return decide(mover_, glance.forcing_win->move);
+    if (glance.other_threats != 0) block_ = first(glance.other_threats);
+    const Book* book = arena_.book();
+    const Cell move = book != nullptr ? book->winning_move(query_.position) : kNoCell;
+    return move != kNoCell && decide(mover_, move);
+  }
+
+  /// The likelier winner gets most of the turns. A draw needs both searches finished, so the split costs it nothing.
+  Attack& next_attack() {
+    if (ours_.failed) return theirs_;
+    if (theirs_.failed || !ours_.search) return ours_;
+    if (!theirs_.search) return theirs_;
+    if (query_.misere) return ours_.turns <= theirs_.turns ? ours_ : theirs_;
+    const bool ours_likelier = ours_.search->costs().proof <= theirs_.search->costs().proof;
+    Attack& likelier = ours_likelier ? ours_ : theirs_;
+    Attack& rest = ours_likelier ? theirs_ : ours_;
+    return likelier.turns <= SHARE * rest.turns ? likelier : rest;
+  }
+
+  void search_for_result() {
+    Attack& attack = next_attack();
+    const Side attacker = &attack == &ours_ ? mover_ : other(mover_);
+    ++attack.turns;
+    const Costs costs = advance(attack.search, {query_.position, attacker, kNoHorizon, detail_ != Detail::Result});
+    if (costs.proven()) {
+      decide(attacker, attacker == mover_ ? attack.search->move() : kNoCell);
+    } else if (costs.disproven()) {
+      fail(attack, attacker);
+    }
+  }
+
+  Costs advance(std::unique_ptr<Search>& search, const Question& question) {
+    const std::uint64_t before = search ? search->nodes() : 0;
+    if (!search) search = arena_.start(question, query_.misere);
+    search->advance();
+    solution_.nodes += search->nodes() - before;
+    return search->costs();
+  }
+
+  void fail(Attack& attack, Side attacker) {
+    attack.failed = true;
+    solution_.cannot_win = attacker;
+    if (!ours_.failed || !theirs_.failed) return;
+    solution_.result = Result::Draw;
+    solution_.cannot_win.reset();
+    if (detail_ != Detail::Result) solution_.move = or_natural_move(theirs_.search->move());
+    stage_ = Stage::Finished;
+  }
+
+  bool decide(Side winner, Cell move, std::optional<int> plies = std::nullopt) {
+    winner_ = winner;
+    solution_.result = win_for(winner);
+    solution_.cannot_win.reset();
+    if (detail_ != Detail::Result) solution_.move = or_natural_move(move);
+    if (detail_ == Detail::Distance) solution_.plies = plies;
+    stage_ = detail_ == Detail::Distance && !plies ? Stage::Distance : Stage::Finished;
+    ours_.search.reset();
+    theirs_.search.reset();
+    return true;
+  }
+
+  /// A search names no move where all moves are alike.
+  Cell or_natural_move(Cell move) const {
+    if (move != kNoCell) return move;
+    if (block_ != kNoCell) return block_;
+    return best_of(arena_.scores(query_.position, query_.misere), arena_.board().cells() & ~query_.position.taken());
+  }
+
+  void search_for_distance() {
+    const Costs costs = advance(timed_, {query_.position, winner_, horizon_, true});
+    if (!costs.solved()) return;
+    // The quickest win is the move that meets the least horizon; the longest defence beats the one before it.
+    if (costs.proven() == (winner_ == mover_) && timed_->move() != kNoCell) solution_.move = timed_->move();
+    timed_.reset();
+    if (costs.disproven()) {
+      ++horizon_;
+      return;
+    }
+    const bool mover_ends_it = (winner_ == mover_) != query_.misere;
+    solution_.plies = 2 * horizon_ - (mover_ends_it ? 1 : 0);
+    stage_ = Stage::Finished;
+  }
+
+  Arena& arena_;
+  Query query_;
+  Detail detail_;
+  Side mover_;
+  Side winner_ = Side::X;
+  Stage stage_ = Stage::Start;
+  Cell block_ = kNoCell;
+  Attack ours_;
+  Attack theirs_;
+  std::unique_ptr<Search> timed_;
+  int horizon_ = 1;
+  Solution solution_;
+};
+
+SolveTask::SolveTask(Solver& solver, const Query& query, Detail detail)
+    : progress_(std::make_unique<Progress>(solver, query, detail)) {}
+SolveTask::~SolveTask() = default;
+bool SolveTask::step() { return progress_->step(); }
+const Solution& SolveTask::solution() const { return progress_->solution(); }
+
+Solution solve(Solver& solver, const Query& query, Detail detail, Milliseconds limit) {
+  SolveTask task(solver, query, detail);
+  task.run_for(limit);
+  return task.solution();
+}
+
+}  // namespace noughts
