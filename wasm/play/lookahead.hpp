@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/board.hpp"
+#include "rules/position.hpp"
+
+namespace noughts {
+
+/// The empty cells of the lines in which `side` lacks exactly `lacking` marks, and nothing stands in its way.
+Mask cells_lacking(const Board& board, Position position, Side side, int lacking);
+
+/// The empty cells that still bear on the result: those on a line that someone can complete or, under misère rules,
+/// those that someone can take without losing.
+Mask cells_in_play(const Board& board, Position position, bool misere);
+
+/// Reads chains of threats under normal rules, as a person would, within an allowance of positions.
+/// Puzzles depend on where it gives up, so a change here changes what their seeds mean.
+class Lookahead {
+ public:
+  struct ForcedWin {
+    Cell move = kNoCell;
+    /// The winner's moves, with the one that completes the line.
+    int length = 0;
+  };
+
+  /// The board must outlive it.
+  Lookahead(const Board& board, int allowance) : board_(&board), allowance_(allowance) {}
+
+  /// The shortest chain of threats that wins for the side to move, if one is found. The game must not be over.
+  std::optional<ForcedWin> forced_win(Position position, int max_length);
+  /// A winner that chains of threats alone can show: the side to move has one, or allows one whatever it does.
+  std::optional<Side> evident_winner(Position position);
+
+  /// What is left. At 0, nothing more is found.
+  int allowance() const { return allowance_; }
+
+ private:
+  Cell first_move_of_chain(Position position, int length, Mask must_block, bool& cut_short);
+  Mask threats_through(Cell cell, Position position, Side side) const;
+
+  const Board* board_;
+  int allowance_;
+};
+
+}  // namespace noughts

@@ -1,0 +1,186 @@
+#include "play/perfect_play.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "play/lookahead.hpp"
+
+namespace noughts {
+namespace {
+
+/// The best-looking open candidates share the search, so that a tested move is at hand when one of them falls.
+constexpr int kContenders = 3;
+/// Most positions are proven within this many steps, and then no candidate need be tested.
+constexpr int kRootHeadStart = 2;
+
+/// Effort is counted in steps, not time, so that a seed gives the same game on every machine.
+/// A step that finishes its task is usually far shorter than a full one.
+constexpr int kFullStep = 8;
+constexpr int kLastStep = 1;
+constexpr int kAmpleEffort = 1000 * kFullStep;
+/// On the largest boards a long win's exact length is out of reach, and a win should be played at once.
+constexpr int kBriefEffort = 10 * kFullStep;
+constexpr int kMostCellsForAmpleHurry = 36;
+
+constexpr int kLookaheadAllowance = 5000;
+
+}  // namespace
+
+PerfectPlay::PerfectPlay(Solver& solver, const Query& query, const Board& board, std::span<const Cell> ranked,
+                         bool hold_win)
+    : solver_(&solver),
+      query_(query),
+      board_(&board),
+      mover_(query.position.turn()),
+      hold_win_(hold_win),
+      candidates_(ranked.size()) {
+  for (std::size_t index = 0; index < ranked.size(); ++index) candidates_[index].cell = ranked[index];
+}
+
+bool PerfectPlay::step() {
+  switch (phase_) {
+    case Phase::Proving:
+      prove();
+      break;
+    case Phase::Hurrying:
+      hurry();
+      break;
+    case Phase::Stalling:
+      stall();
+      break;
+    case Phase::Trapping:
+      count_traps();
+      break;
+    case Phase::Finished:
+      break;
+  }
+  if (phase_ != Phase::Proving && effort_left_ <= 0) phase_ = Phase::Finished;
+  return phase_ == Phase::Finished;
+}
+
+bool PerfectPlay::may_stop() const {
+  if (phase_ != Phase::Proving) return true;
+  if (root_.result != Result::Unknown) return root_.result != win_for(mover_);
+  return !hold_win_ || root_.cannot_win == mover_;
+}
+
+ComputerMove PerfectPlay::choice() const {
+  if (root_.result == win_for(other(mover_))) return {most_testing().cell, root_.result, true};
+  if (phase_ != Phase::Proving) return {root_.move, root_.result, true};
+  const Candidate& best = most_testing();
+  return {best.cell, best.known.result, candidates_.size() == 1};
+}
+
+void PerfectPlay::prove() {
+  const bool root_is_due = root_lead_ < kRootHeadStart || !may_stop() || is_safe(most_testing());
+  root_lead_ += root_is_due ? 1 : -1;
+  if (!root_is_due) return test_a_candidate();
+  if (advance(task_, query_, Detail::Move, root_)) begin_refining(root_.result, root_.move);
+}
+
+void PerfectPlay::test_a_candidate() {
+  Candidate* candidate = next_contender();
+  if (candidate == nullptr) return begin_refining(win_for(other(mover_)), kNoCell);
+  if (!advance(candidate->task, query_.after(candidate->cell), Detail::Result, candidate->known)) {
+    ++candidate->resistance;
+  } else if (candidate->known.result == win_for(mover_)) {
+    begin_refining(win_for(mover_), candidate->cell);
+  }
+}
+
+void PerfectPlay::begin_refining(Result result, Cell keeping_move) {
+  task_.reset();
+  for (Candidate& candidate : candidates_) candidate.task.reset();
+  root_.result = result;
+  root_.move = keeping_move;
+  effort_left_ = kAmpleEffort;
+  phase_ = result == Result::Draw ? Phase::Trapping : result == win_for(mover_) ? Phase::Hurrying : Phase::Stalling;
+  if (phase_ != Phase::Hurrying || query_.misere) return;
+
+  if (query_.shape.cell_count() > kMostCellsForAmpleHurry) effort_left_ = kBriefEffort;
+  // If the exact distance is not found, the shortest chain of threats is the next best thing.
+  if (const auto chain = Lookahead(*board_, kLookaheadAllowance).forced_win(query_.position, kMaxCells)) {
+    root_.move = chain->move;
+  }
+}
+
+void PerfectPlay::hurry() {
+  Solution quickest;
+  if (!advance(task_, query_, Detail::Distance, quickest)) return;
+  root_.move = quickest.move;
+  phase_ = Phase::Finished;
+}
+
+void PerfectPlay::stall() {
+  Candidate* candidate = next_contender();
+  if (candidate == nullptr) {
+    phase_ = Phase::Finished;
+  } else if (!advance(candidate->task, query_.after(candidate->cell), Detail::Distance, candidate->known)) {
+    ++candidate->resistance;
+  }
+}
+
+void PerfectPlay::count_traps() {
+  Candidate& candidate = candidates_[trapper_];
+  const Query played = query_.after(candidate.cell);
+  if (replies_ == 0) {
+    if (!advance(task_, played, Detail::Result, candidate.known)) return;
+    traps_ = 0;
+    if (candidate.known.result == Result::Draw) replies_ = board_->cells() & ~played.position.taken();
+  } else {
+    Solution reply;
+    if (!advance(task_, played.after(first(replies_)), Detail::Result, reply)) return;
+    replies_ &= replies_ - 1;
+    if (reply.result == win_for(mover_)) ++traps_;
+  }
+  if (replies_ != 0) return;
+  if (candidate.known.result == Result::Draw && traps_ > most_traps_) {
+    most_traps_ = traps_;
+    root_.move = candidate.cell;
+  }
+  if (++trapper_ == candidates_.size()) phase_ = Phase::Finished;
+}
+
+/// Takes a step of the task, which is made if need be and dropped once finished.
+bool PerfectPlay::advance(std::unique_ptr<SolveTask>& task, const Query& query, Detail detail, Solution& known) {
+  if (!task) task = std::make_unique<SolveTask>(*solver_, query, detail);
+  const bool finished = task->step();
+  known = task->solution();
+  if (finished) task.reset();
+  if (phase_ != Phase::Proving) effort_left_ -= finished ? kLastStep : kFullStep;
+  return finished;
+}
+
+/// Whether search could still count against the move: by refuting it or, once all are lost, by timing the loss.
+bool PerfectPlay::is_open(const Candidate& candidate) const {
+  return phase_ == Phase::Proving ? candidate.known.result == Result::Unknown : !candidate.known.plies;
+}
+
+bool PerfectPlay::is_safe(const Candidate& candidate) const {
+  return candidate.known.result == Result::Draw || candidate.known.cannot_win == other(mover_);
+}
+
+PerfectPlay::Candidate* PerfectPlay::next_contender() {
+  Candidate* least_tested = nullptr;
+  int contenders = 0;
+  for (Candidate& candidate : candidates_) {
+    if (!is_open(candidate)) continue;
+    if (least_tested == nullptr || candidate.resistance < least_tested->resistance) least_tested = &candidate;
+    if (++contenders == kContenders) break;
+  }
+  return least_tested;
+}
+
+const PerfectPlay::Candidate& PerfectPlay::most_testing() const {
+  const auto merit = [this](const Candidate& candidate) {
+    // A loss that resists being timed is taken to be longer than those that were timed.
+    // While proving, even an untested move is better than a refuted one.
+    const bool holds_out = is_open(candidate) && (phase_ == Phase::Proving || candidate.resistance > 0);
+    const int plies = phase_ == Phase::Proving ? 0 : candidate.known.plies.value_or(0);
+    return std::tuple(is_safe(candidate), holds_out, plies, is_open(candidate), candidate.resistance);
+  };
+  return *std::max_element(candidates_.begin(), candidates_.end(),
+                           [&](const Candidate& a, const Candidate& b) { return merit(a) < merit(b); });
+}
+
+}  // namespace noughts

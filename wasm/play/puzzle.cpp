@@ -1,0 +1,208 @@
+#include "play/puzzle.hpp"
+
+#include <algorithm>
+
+#include "play/lookahead.hpp"
+#include "rules/random.hpp"
+
+// Candidates come from seeded games and are sifted here, by rules that count their own work. The solver is asked
+// only for exact values, and never given up on. So a seed means the same puzzle whatever becomes of the solver,
+// while any change to this file changes what shared links show.
+
+namespace noughts {
+namespace {
+
+/// With this few cells in play, the solver values any move quickly.
+constexpr int kFewCells = 16;
+constexpr int kFewMisereCells = 13;
+/// With lines of three, so it does on a board up to the size of the cube.
+constexpr int kFewCellsWithShortLines = 27;
+
+/// Work is counted in the Lookahead's positions.
+constexpr int kChainAllowance = 3'000;
+constexpr int kClarityAllowance = 6'000;
+constexpr int kWorkOfMove = 10;
+constexpr int kWorkOfSolving = 100;
+/// The search for a better puzzle ends at the first figure; for any puzzle, at the second.
+constexpr int kWorkToImprove = 300'000;
+constexpr int kWorkToFind = 4'000'000;
+
+/// Games between two players who block threats and like open lines, but overlook wins.
+class GameSource {
+ public:
+  GameSource(const Board& board, bool misere, std::uint64_t seed) : board_(board), misere_(misere), random_(seed) {}
+
+  /// The next unfinished position, starting a new game where need be.
+  Position next() {
+    const Mask moves = plausible_moves();
+    const bool goes_on = moves != 0 && several(board_.cells() & ~position_.taken());
+    position_ = goes_on ? position_.after(pick(moves)) : Position{};
+    return position_;
+  }
+
+ private:
+  Mask plausible_moves() {
+    const Side mover = position_.turn();
+    const Mask empty = board_.cells() & ~position_.taken();
+    const Mask completing = cells_lacking(board_, position_, mover, 1);
+    if (misere_) return empty & ~completing;
+    if (completing != 0) return 0;
+    if (const Mask blocks = cells_lacking(board_, position_, other(mover), 1)) return blocks;
+    // Holding threats back leaves the lines for the puzzle to use.
+    const Mask quiet = empty & ~cells_lacking(board_, position_, mover, 2);
+    return quiet != 0 && random_.below(6) != 0 ? quiet : empty;
+  }
+
+  /// Favours cells on the mover's open lines, or under misère rules no cell at all.
+  Cell pick(Mask moves) {
+    const Cell one = random_.pick(moves);
+    const Cell another = random_.pick(moves);
+    return misere_ || promise(one) >= promise(another) ? one : another;
+  }
+
+  int promise(Cell cell) const {
+    const Mask own = position_.marks_of(position_.turn());
+    int total = 0;
+    for (const Mask line : board_.lines_through(cell)) {
+      if ((line & position_.marks() & ~own) == 0) total += 1 + 2 * count(line & own);
+    }
+    return total;
+  }
+
+  const Board& board_;
+  bool misere_;
+  Random random_;
+  Position position_;
+};
+
+/// Lower is better, and 0 cannot be bettered: one winning move, on a board that is past the opening.
+int blemishes(const Puzzle& puzzle) {
+  return count(puzzle.winning_moves) - 1 + (count(puzzle.position.marks()) < 2 ? 2 : 0);
+}
+
+}  // namespace
+
+class PuzzleTask::Progress {
+ public:
+  Progress(Solver& solver, const PuzzleRequest& request)
+      : solver_(solver),
+        request_(request),
+        board_(request.shape),
+        games_(board_, request.misere, Random(request.seed).next() + static_cast<std::uint64_t>(request.length)) {
+    const int length = std::clamp(request.length, 0, kMaxCells);
+    candidate_.plies = request.misere ? 2 * length : 2 * length - 1;
+    if (length == 0 || candidate_.plies > request.shape.cell_count() || board_.lines().empty()) work_ = kWorkToFind;
+  }
+
+  bool step() {
+    if (finished()) return true;
+    if (!task_) {
+      consider(games_.next());
+    } else if (task_->step()) {
+      const Solution solution = task_->solution();
+      task_.reset();
+      work_ += kWorkOfSolving;
+      take(solution);
+    }
+    return finished();
+  }
+
+  const std::optional<Puzzle>& puzzle() const { return best_; }
+
+ private:
+  /// What the solver is being asked of the candidate, cheapest first.
+  enum class Question : std::uint8_t { Winner, Move, Length };
+
+  bool finished() const {
+    if (task_) return false;
+    return best_ ? blemishes(*best_) == 0 || work_ >= kWorkToImprove : work_ >= kWorkToFind;
+  }
+
+  void ask(Question question, Position position) {
+    question_ = question;
+    task_.emplace(solver_, Query{request_.shape, request_.misere, position},
+                  question == Question::Length ? Detail::Distance : Detail::Result);
+  }
+
+  void consider(Position position) {
+    work_ += kWorkOfMove;
+    if (!looks_promising(position)) return;
+    candidate_.position = position;
+    candidate_.winning_moves = 0;
+    unvalued_ = board_.cells() & ~position.taken();
+    ask(Question::Winner, position);
+  }
+
+  bool looks_promising(Position position) {
+    const int in_play = count(cells_in_play(board_, position, request_.misere));
+    if (count(board_.cells() & ~position.taken()) < candidate_.plies) return false;
+    if (request_.misere) return in_play <= kFewMisereCells;
+
+    // A forced block would give the first move away.
+    const Side mover = position.turn();
+    if (request_.length > 1 && cells_lacking(board_, position, other(mover), 1) != 0) return false;
+    const bool small = in_play <= (request_.shape.run <= 3 ? kFewCellsWithShortLines : kFewCells);
+    Lookahead lookahead(board_, kChainAllowance);
+    const auto chain = lookahead.forced_win(position, request_.length);
+    work_ += kChainAllowance - lookahead.allowance();
+    if (!chain) return small && request_.length > 2;
+    return chain->length == request_.length && (small || every_move_is_clear(position));
+  }
+
+  /// On an open board a move's value may be beyond any solver, unless chains of threats decide it.
+  bool every_move_is_clear(Position position) {
+    Lookahead lookahead(board_, kClarityAllowance);
+    Mask unclear = board_.cells() & ~position.taken() & ~cells_lacking(board_, position, position.turn(), 1);
+    while (unclear != 0 && lookahead.evident_winner(position.after(first(unclear)))) unclear &= unclear - 1;
+    work_ += kClarityAllowance - lookahead.allowance();
+    return unclear == 0;
+  }
+
+  void take(const Solution& solution) {
+    const Position position = candidate_.position;
+    const bool wins = solution.result == win_for(position.turn());
+    if (question_ == Question::Winner) {
+      if (wins) ask(Question::Length, position);
+      return;
+    }
+    if (question_ == Question::Length && solution.plies != candidate_.plies) return;
+    if (question_ == Question::Move) {
+      if (wins) candidate_.winning_moves |= bit(first(unvalued_));
+      unvalued_ &= unvalued_ - 1;
+      if (best_ && blemishes(candidate_) >= blemishes(*best_)) return;
+    }
+    if (unvalued_ != 0) return ask(Question::Move, position.after(first(unvalued_)));
+    const bool can_go_wrong = (candidate_.winning_moves | position.taken()) != board_.cells();
+    if (can_go_wrong) best_ = candidate_;
+  }
+
+  Solver& solver_;
+  PuzzleRequest request_;
+  Board board_;
+  GameSource games_;
+  int work_ = 0;
+  std::optional<Puzzle> best_;
+
+  Puzzle candidate_;
+  Mask unvalued_ = 0;
+  Question question_ = Question::Winner;
+  std::optional<SolveTask> task_;
+};
+
+PuzzleTask::PuzzleTask(Solver& solver, const PuzzleRequest& request)
+    : progress_(std::make_unique<Progress>(solver, request)) {}
+
+PuzzleTask::~PuzzleTask() = default;
+
+bool PuzzleTask::step() { return progress_->step(); }
+
+const std::optional<Puzzle>& PuzzleTask::puzzle() const { return progress_->puzzle(); }
+
+std::optional<Puzzle> make_puzzle(Solver& solver, const PuzzleRequest& request) {
+  PuzzleTask task(solver, request);
+  while (!task.step()) {
+  }
+  return task.puzzle();
+}
+
+}  // namespace noughts
