@@ -1,0 +1,28 @@
+noughts_require(CLI11)
+noughts_require(nlohmann_json)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(noughts ${sources})
+target_compile_definitions(noughts PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(noughts PRIVATE noughts_problems noughts_proof CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(noughts PRIVATE Threads::Threads)
+endif()
+
+# Loading the shared C++ library takes longer than answering a thousand cubes. Before glibc 2.34, whose threads
+# are in a library of their own, a static program that uses them links and then crashes; hence the trial run.
+if(NOT EMSCRIPTEN AND NOT NOUGHTS_SANITIZE AND NOT NOUGHTS_FUZZ AND NOT CMAKE_CROSSCOMPILING)
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LIBRARIES Threads::Threads)
+  check_cxx_source_runs([[
+    #include <condition_variable>
+    #include <thread>
+    int main() { std::thread([] { std::condition_variable().notify_all(); }).join(); }
+    ]] NOUGHTS_CAN_LINK_STATICALLY)
+  if(NOUGHTS_CAN_LINK_STATICALLY)
+    target_link_options(noughts PRIVATE -static -Wl,--gc-sections)
+  endif()
+endif()

@@ -1,0 +1,216 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/commands.hpp"
+#include "cli/streams.hpp"
+#include "text/limits.hpp"
+
+namespace noughts::cli {
+namespace {
+
+constexpr int kMaxThreads = 256;
+
+/// Declares one command's arguments, in terms of where each is stored.
+class Declaration {
+ public:
+  Declaration(CLI::App& program, Options& options, Command command, const char* name, const char* summary,
+              const char* example)
+      : app_(program.add_subcommand(name, summary)), options_(&options) {
+    app_->group("Commands")->footer(concat({"Example:\n", example}));
+    app_->callback([&options, command] { options.command = command; });
+    flag("--json", options.json, "Print one JSON object a line");
+  }
+
+  Declaration& flag(const char* name, bool& target, const char* help) {
+    app_->add_flag(name, target, help);
+    return *this;
+  }
+
+  /// `store` is given the text, and throws if it is bad.
+  Declaration& value(const char* name, const char* kind, const char* help,
+                     const std::function<void(const std::string&)>& store, bool required = false) {
+    app_->add_option_function<std::string>(name, store, help)->type_name(kind)->required(required);
+    return *this;
+  }
+
+  /// CLI11 would take `010` for 8 and wrap `-1`, so numbers are read here.
+  template <class Target>
+  Declaration& number(const char* name, const char* kind, const char* help, Target& target, std::uint64_t least,
+                      std::uint64_t most) {
+    return value(name, kind, help, [=, &target](const std::string& text) {
+      std::uint64_t number = 0;
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+      if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+        throw CLI::ValidationError(
+            name, concat({"found ", quote(text), "; expected a whole number from ", least, " to ", most}));
+      }
+      target = static_cast<Target>(number);
+    });
+  }
+
+  template <class Target>
+  Declaration& parsed(const char* name, const char* kind, const char* help, Target& target,
+                      Parsed<Target> (*parse)(std::string_view), bool required = false) {
+    const auto store = [=, &target](const std::string& text) {
+      const Parsed<Target> result = parse(text);
+      if (!result) throw CLI::ValidationError(name, result.error().message);
+      target = *result;
+    };
+    return value(name, kind, help, store, required);
+  }
+
+  Declaration& file() {
+    app_->add_option("FILE", options_->file, "The input; standard input if left out or -")->type_name("");
+    return *this;
+  }
+
+  Declaration& board(const char* help = "WxH or WxHxD, then :K for the length of a line (default 3x3)") {
+    return parsed("--board", "BOARD", help, options_->shape, parse_board);
+  }
+
+  Declaration& misere() { return flag("--misere", options_->misere, "Whoever completes a line loses"); }
+
+  Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
+
+  Declaration& memory() {
+    return number("--memory", "MB", "The most memory for the whole process (default 256)", options_->memory_megabytes,
+                  1, 1 << 20);
+  }
+
+  /// What every command that searches from a position takes.
+  Declaration& search(const char* time_help) {
+    file().board();
+    app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input")->excludes("FILE");
+    number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory();
+    app_->add_flag_callback(
+        "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
+    return *this;
+  }
+
+ private:
+  CLI::App* app_;
+  Options* options_;
+};
+
+void declare_problems(CLI::App& program, Options& options) {
+  Declaration(program, options, run_judge, "judge", "Judge move lists counted from 0: A, B, Draw or Pending",
+              "  $ echo '[[0,0],[2,0],[1,1],[1,0],[2,2]]' | noughts judge\n  A")
+      .file()
+      .board()
+      .misere()
+      .flag("--strict", options.strict, "Make a move after the end of a game an error");
+  Declaration(program, options, run_referee, "referee", "Follow one game counted from 1, as it is typed: X, O or T",
+              "  $ echo '11 12 21 22 31' | noughts referee\n  X")
+      .file()
+      .board()
+      .misere();
+  Declaration(program, options, run_ada, "ada", "Solve the cubes of SPOJ's ADAQUBIC: Ada or Vinit",
+              "  $ printf '1\\n\\nxox\\nx.o\\noox\\no.o\\nx.x\\nxxo\\nx.o\\noxo\\nox.\\n' | noughts ada\n  Ada")
+      .file()
+      .threads("Solve this many cases at once");
+}
+
+void declare_positions(CLI::App& program, Options& options) {
+  Declaration(program, options, run_state, "state", "Tell whose turn it is, who has won, or why a position is illegal",
+              "  $ echo 'xxx/oo./...' | noughts state\n  x-won")
+      .file()
+      .board()
+      .misere();
+  Declaration(program, options, run_solve, "solve", "Give each position's result with perfect play: x, o or draw",
+              "  $ echo 'xo./.../...' | noughts solve --distance\n  x 5")
+      .search("Print unknown for a position not solved in this time")
+      .misere()
+      .flag("--distance", options.distance, "Add the plies to a win")
+      .threads("Solve this many positions at once");
+  Declaration(program, options, run_analyze, "analyze", "Give the result of every legal move, and the best line",
+              "  $ echo 'xox/oox/.x.' | noughts analyze\n  result draw\n  31 x 2\n  33 draw\n  line 33 31")
+      .search("Stop at what is proven of a position in this time")
+      .misere()
+      .threads("Share each position's moves among this many threads");
+}
+
+void declare_generate(CLI::App& program, Options& options) {
+  GenerateOptions& generate = options.generate;
+  Declaration(program, options, run_generate, "generate", "Make seeded test data, with its answers if wanted",
+              "  $ noughts generate --for judge --count 2 --seed 1 --max-marks 2\n  [[2,0],[2,2]]\n  [[1,0],[2,0]]")
+      .parsed("--for", "COMMAND", "judge, referee, ada or solve", generate.problem, parse_problem, true)
+      .number("--count", "N", "How many cases (default 1)", generate.count, 1, kMaxCount)
+      .number("--seed", "S", "The same seed gives the same cases (default 1)", generate.seed, 0, UINT64_MAX)
+      .board()
+      .number("--min-marks", "N", "The fewest marks in a case", generate.min_marks, 0, kMaxCells)
+      .number("--max-marks", "N", "The most marks in a case", generate.max_marks, 0, kMaxCells)
+      .parsed("--tricky", "KIND", "Games: last-move, two-lines. Positions: centre-loses, longest. Either: mixed",
+              generate.tricky, parse_tricky)
+      .value("--answers", "FILE", "Write the expected answers there; with -, print them in place of the cases",
+             [&options](const std::string& file) {
+               options.answers_file = file;
+               options.generate.answers = true;
+             })
+      .memory();
+}
+
+void declare_certificates(CLI::App& program, Options& options) {
+  constexpr const char* kExample =
+      "  $ echo 'xo./.../...' | noughts prove | noughts verify\n  valid: x wins xo./.../... on 3x3, with 0 entries";
+  Declaration(program, options, run_prove, "prove", "Write a certificate of the win in a position", kExample)
+      .search("Give up after this time")
+      .number("--effort", "N", "Compare this many winning moves at each entry, for a smaller proof (default 1)",
+              options.effort, 1, kMaxCells);
+  Declaration(program, options, run_verify, "verify", "Check a certificate against every defence", kExample)
+      .file()
+      .board("Refuse a certificate for any other board");
+}
+
+int print(const std::string& text) {
+  Output output;
+  output.write(text);
+  return output.finish();
+}
+
+int refuse(const CLI::App& program, std::string_view message) {
+  const auto chosen = program.get_subcommands();
+  complain(concat({message, "\nFor help, run: noughts ", chosen.empty() ? "" : chosen[0]->get_name() + " ", "--help"}));
+  return kFailure;
+}
+
+}  // namespace
+
+std::variant<Options, int> parse_arguments(int count, const char* const* arguments) {
+  Options options;
+  CLI::App program("Play, judge and perfectly solve tic-tac-toe, on any board of up to 64 cells.", "noughts");
+  program.require_subcommand(0, 1);
+  program.get_formatter()->column_width(24);
+  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  program.set_version_flag("--version", "noughts " NOUGHTS_VERSION, "Print the version and exit");
+  declare_problems(program, options);
+  declare_positions(program, options);
+  declare_generate(program, options);
+  declare_certificates(program, options);
+  program.footer("Each command has its own --help, with an example.");
+
+  try {
+    program.parse(count, arguments);
+  } catch (const CLI::CallForHelp&) {
+    return print(program.help());
+  } catch (const CLI::CallForVersion& version) {
+    return print(concat({version.what(), "\n"}));
+  } catch (const CLI::ParseError& error) {
+    return refuse(program, error.what());
+  }
+  if (options.command == nullptr) {
+    return refuse(program, "expected a command: judge, referee, ada, state, solve, analyze, generate, prove or verify");
+  }
+
+  const CLI::Option* board = program.get_subcommands().front()->get_option_no_throw("--board");
+  options.shape_given = board != nullptr && board->count() > 0;
+  options.generate.shape = options.shape;
+  if (options.generate.problem == Problem::Ada && options.shape_given && options.shape != kCube) {
+    return refuse(program, "--board: ADAQUBIC is played on 3x3x3. For another board, use --for solve");
+  }
+#ifdef __EMSCRIPTEN__
+  options.threads = 1;
+#endif
+  return options;
+}
+
+}  // namespace noughts::cli

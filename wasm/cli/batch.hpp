@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/queries.hpp"
+
+namespace noughts::cli {
+
+/// A command that solves each position of its input and prints a line for it.
+struct Batch {
+  Options options;
+  QueryReader::Check check = QueryReader::check_legal;
+  Detail detail = Detail::Result;
+  std::string (*answer)(const Options&, const Solution&) = nullptr;
+};
+
+/// Both return the exit status.
+int run_in_turn(const Batch& batch);
+int run_on_threads(const Batch& batch);
+
+/// `case 3: x, 1.2 s, 8.0 M nodes`.
+std::string search_progress(std::uint64_t case_number, const Solution& solution, Milliseconds spent);
+
+}  // namespace noughts::cli

@@ -1,0 +1,63 @@
+// The commands that need only the rules.
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/streams.hpp"
+#include "text/games.hpp"
+#include "text/positions.hpp"
+
+namespace noughts::cli {
+namespace {
+
+void write_game(Output& output, const Options& options, std::string_view verdict, const Game& game) {
+  if (options.json) return output.write_line(game_json(verdict, game));
+  output.write_line(verdict);
+}
+
+}  // namespace
+
+int run_judge(const Options& options) {
+  Output output;
+  FileSource source(options.file, [&output] { output.flush(); });
+  Input input(source);
+  const Board board(options.shape);
+  GameReader reader(input, board, {options.misere, options.strict});
+  while (reader.next()) {
+    const Game& game = reader.game();
+    write_game(output, options, judge_verdict(game.status), game);
+    if (game.warning.empty()) continue;
+    output.flush();
+    complain("warning: " + game.warning);
+  }
+  return output.finish(reader.error());
+}
+
+int run_referee(const Options& options) {
+  Output output;
+  FileSource source(options.file);
+  Input input(source);
+  const Parsed<Game> game = referee_game(input, Board(options.shape), options.misere);
+  if (!game) return output.finish(game.error());
+  write_game(output, options, referee_verdict(game->status), *game);
+  return output.finish();
+}
+
+int run_state(const Options& options) {
+  Output output;
+  FileSource source(options.file, [&output] { output.flush(); });
+  Input input(source);
+  const Board board(options.shape);
+  PositionReader reader(input, options.shape);
+  while (reader.next()) {
+    const State state = examine(board, reader.position(), options.misere);
+    if (options.json) {
+      output.write_line(state_json(board, reader.position(), state));
+    } else if (state.legal()) {
+      output.write_line(status_name(state.status));
+    } else {
+      output.write_line("illegal: " + illegality_reason(state.illegality, reader.position()));
+    }
+  }
+  return output.finish(reader.error());
+}
+
+}  // namespace noughts::cli

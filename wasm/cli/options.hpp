@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "problems/generate.hpp"
+
+namespace noughts::cli {
+
+constexpr int kSuccess = 0;
+/// The position has no proven win, or the certificate does not prove one.
+constexpr int kNotProven = 1;
+/// Bad input or arguments, or a file that cannot be read or written.
+constexpr int kFailure = 2;
+
+struct Options;
+/// Returns the exit status.
+using Command = int (*)(const Options&);
+
+struct Options {
+  Command command = nullptr;
+  /// `-` is standard input.
+  std::string file = "-";
+  /// Whether the empty board stands in for the input.
+  bool empty = false;
+  Shape shape = kGrid;
+  bool shape_given = false;
+  bool json = false;
+  bool misere = false;
+  bool strict = false;
+
+  bool distance = false;
+  Milliseconds time = kNoTimeLimit;
+  /// For the whole process.
+  std::size_t memory_megabytes = 256;
+  bool use_book = true;
+  int threads = 1;
+  int effort = 1;
+
+  GenerateOptions generate;
+  std::string answers_file;
+};
+
+/// The options, or the exit status once help or an error has been printed.
+std::variant<Options, int> parse_arguments(int count, const char* const* arguments);
+
+}  // namespace noughts::cli

@@ -1,0 +1,105 @@
+// The commands that search.
+#include <algorithm>
+#include <deque>
+#include <thread>
+
+#include "cli/batch.hpp"
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "problems/ada.hpp"
+
+namespace noughts::cli {
+namespace {
+
+int run_batch(const Batch& batch) { return batch.options.threads == 1 ? run_in_turn(batch) : run_on_threads(batch); }
+
+/// `x 7`, or the result alone where no plies are proven.
+std::string value_text(Result result, std::optional<int> plies) {
+  return plies ? concat({result_name(result), " ", *plies}) : std::string(result_name(result));
+}
+
+std::string ada_answer(const Options& options, const Solution& solution) {
+  return options.json ? ada_json(solution.result) : std::string(ada_verdict(solution.result));
+}
+
+std::string solve_answer(const Options& options, const Solution& solution) {
+  if (options.json) return solution_json(solution);
+  return value_text(solution.result, options.distance ? solution.plies : std::nullopt);
+}
+
+std::string analysis_text(Shape shape, const Analysis& analysis) {
+  std::string text = concat({"result ", value_text(analysis.solution.result, analysis.solution.plies)});
+  for (const MoveValue& move : analysis.moves) {
+    text += concat({"\n", cell_name(shape, move.cell), " ", value_text(move.result, move.plies)});
+  }
+  return concat({text, "\nline", analysis.line.empty() ? "" : " ", cell_names(shape, analysis.line)});
+}
+
+/// Shares the moves of each position among threads, each with a solver that lasts from one position to the next.
+class Analyst {
+ public:
+  Analyst(const Options& options, Output& output) : options_(&options), output_(&output) {
+    for (int index = 0; index < options.threads; ++index) solvers_.emplace_back(solver_options(options));
+  }
+
+  void analyze(const Query& query, std::uint64_t case_number) {
+    std::vector<Analysis> shares(solvers_.size());
+    std::atomic<bool> complete = true;
+    const auto run_share = [&](int index, Pulse& pulse) {
+      AnalysisTask task(solvers_[index], query, {index, options_->threads});
+      const bool finished = run_task(task, options_->time, pulse, [&](Milliseconds spent) {
+        if (index != 0) return;
+        output_->flush();
+        show_progress(search_progress(case_number, task.analysis().solution, spent));
+      });
+      if (!finished) complete = false;
+      shares[index] = task.analysis();
+    };
+    std::vector<std::thread> helpers;
+    for (int index = 1; index < options_->threads; ++index) {
+      helpers.emplace_back([&run_share, index] {
+        Pulse pulse;
+        run_share(index, pulse);
+      });
+    }
+    run_share(0, pulse_);
+    for (std::thread& helper : helpers) helper.join();
+
+    const Analysis analysis = shares.size() == 1 ? shares.front() : merge(query, shares);
+    if (case_number > 1 && !options_->json) output_->write("\n");
+    output_->write_line(options_->json ? analysis_json(analysis, complete) : analysis_text(query.shape, analysis));
+  }
+
+ private:
+  const Options* options_;
+  Output* output_;
+  std::deque<Solver> solvers_;
+  Pulse pulse_;
+};
+
+}  // namespace
+
+int run_ada(const Options& options) {
+  Batch batch{options, check_ada_case, Detail::Result, ada_answer};
+  batch.options.shape = kCube;
+  batch.options.use_book = false;
+  // The cube needs little, and the problem's judge allows little.
+  batch.options.memory_megabytes = 8 + 4 * static_cast<std::size_t>(options.threads);
+  return run_batch(batch);
+}
+
+int run_solve(const Options& options) {
+  const Detail detail = options.distance ? Detail::Distance : options.json ? Detail::Move : Detail::Result;
+  return run_batch({options, QueryReader::check_legal, detail, solve_answer});
+}
+
+int run_analyze(const Options& options) {
+  Output output;
+  QueryReader reader(options, [&output] { output.flush(); });
+  Analyst analyst(options, output);
+  while (reader.next()) analyst.analyze(reader.query(), reader.place().case_number);
+  return output.finish(reader.error());
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "cli/batch.hpp"
+#include "cli/progress.hpp"
+
+namespace noughts::cli {
+namespace {
+
+constexpr std::size_t kChunkCases = 256;
+/// How far reading may run ahead of writing. It bounds the memory.
+constexpr std::size_t kMaxChunks = 32;
+
+/// Cases that are handed out one at a time. A worker keeps to a chunk of its own while there are enough, so quick
+/// cases cost no contention, and joins another's when there are not, so slow cases never wait behind each other.
+struct Chunk {
+  struct Answer {
+    std::string text;
+    std::atomic<bool> ready = false;
+  };
+
+  explicit Chunk(std::vector<Position> cases) : positions(std::move(cases)), answers(positions.size()) {}
+
+  std::vector<Position> positions;
+  std::vector<Answer> answers;
+  std::atomic<std::size_t> claimed = 0;
+  // Guarded by the pipeline's mutex.
+  std::size_t written = 0;
+  bool visited = false;
+};
+
+/// The calling thread reads; the workers solve, and write whatever is next in order.
+class Pipeline {
+ public:
+  explicit Pipeline(const Batch& batch) : batch_(&batch) {}
+
+  int run() {
+    QueryReader reader(
+        batch_->options, [this] { publish(); }, batch_->check);
+    std::vector<std::thread> workers;
+    workers.reserve(batch_->options.threads);
+    for (int index = 0; index < batch_->options.threads; ++index) workers.emplace_back([this] { work(); });
+    while (reader.next()) {
+      gathered_.push_back(reader.query().position);
+      if (gathered_.size() == kChunkCases) publish();
+    }
+    publish();
+    {
+      const std::lock_guard lock(mutex_);
+      all_read_ = true;
+    }
+    work_arrived_.notify_all();
+    for (std::thread& worker : workers) worker.join();
+    return output_.finish(reader.error());
+  }
+
+ private:
+  void publish() {
+    if (gathered_.empty()) return;
+    auto chunk = std::make_shared<Chunk>(std::exchange(gathered_, {}));
+    std::unique_lock lock(mutex_);
+    room_made_.wait(lock, [this] { return chunks_.size() < kMaxChunks; });
+    chunks_.push_back(std::move(chunk));
+    work_arrived_.notify_all();
+  }
+
+  void work() {
+    const Options& options = batch_->options;
+    Solver solver(solver_options(options));
+    Pulse pulse;
+    const std::function<void(Milliseconds)> on_pulse = [this](Milliseconds) { report(); };
+    while (const std::shared_ptr<Chunk> chunk = await_chunk()) {
+      for (std::size_t index = chunk->claimed++; index < chunk->positions.size(); index = chunk->claimed++) {
+        SolveTask task(solver, {options.shape, options.misere, chunk->positions[index]}, batch_->detail);
+        run_task(task, options.time, pulse, on_pulse);
+        chunk->answers[index].text = batch_->answer(options, task.solution());
+        chunk->answers[index].ready.store(true, std::memory_order_release);
+      }
+      if (pulse.due()) report();
+    }
+  }
+
+  /// None once every case has been claimed.
+  std::shared_ptr<Chunk> await_chunk() {
+    std::unique_lock lock(mutex_);
+    write_ready();
+    const auto open = [](const auto& chunk) { return chunk->claimed < chunk->positions.size(); };
+    for (;;) {
+      auto found = std::ranges::find_if(chunks_, [](const auto& chunk) { return !chunk->visited; });
+      if (found == chunks_.end()) found = std::ranges::find_if(chunks_, open);
+      if (found != chunks_.end()) {
+        (*found)->visited = true;
+        return *found;
+      }
+      if (all_read_) return nullptr;
+      output_.flush();
+      work_arrived_.wait(lock);
+    }
+  }
+
+  void report() {
+    const std::lock_guard lock(mutex_);
+    write_ready();
+    output_.flush();
+    show_progress(concat({counted(written_, "case"), " answered, ", seconds_text(Clock::now() - start_)}));
+  }
+
+  /// Needs the mutex.
+  void write_ready() {
+    while (!chunks_.empty()) {
+      Chunk& chunk = *chunks_.front();
+      for (; chunk.written < chunk.answers.size(); ++chunk.written, ++written_) {
+        const Chunk::Answer& answer = chunk.answers[chunk.written];
+        if (!answer.ready.load(std::memory_order_acquire)) return;
+        output_.write_line(answer.text);
+      }
+      chunks_.pop_front();
+      // Waking the reader for every chunk would cost a switch of threads each time.
+      if (chunks_.size() == kMaxChunks / 2) room_made_.notify_one();
+    }
+  }
+
+  const Batch* batch_;
+  const Clock::time_point start_ = Clock::now();
+  /// The reader's own.
+  std::vector<Position> gathered_;
+
+  std::mutex mutex_;
+  std::condition_variable work_arrived_;
+  std::condition_variable room_made_;
+  std::deque<std::shared_ptr<Chunk>> chunks_;
+  bool all_read_ = false;
+  Output output_;
+  std::uint64_t written_ = 0;
+};
+
+}  // namespace
+
+int run_on_threads(const Batch& batch) { return Pipeline(batch).run(); }
+
+}  // namespace noughts::cli
