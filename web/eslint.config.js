@@ -9,7 +9,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: 'error' } },
   typescript.configs.recommended,
   {
-    files: ['{src,page,scripts}/**/*.ts'],
+    files: ['{src,page,embed,scripts}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     // Lit binds event listeners to their element.

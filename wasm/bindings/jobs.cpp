@@ -9,6 +9,7 @@
 #include "proof/format.hpp"
 #include "proof/verifier.hpp"
 #include "search/prover.hpp"
+#include "text/decoder.hpp"
 
 namespace noughts::bindings {
 namespace {
@@ -141,7 +142,7 @@ JobPointer prove(const val& request) {
 }
 
 JobPointer verify(const val& request) {
-  CertificateReading reading = read_certificate(text_at(request, "text"));
+  CertificateReading reading = read_certificate(decode_text(text_at(request, "text")));
   if (reading.fault) {
     return refuse(error_at({.line = static_cast<std::uint64_t>(reading.fault->line)}, {reading.fault->message}));
   }

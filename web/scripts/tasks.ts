@@ -1,30 +1,66 @@
+/** What each npm script does. */
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { buildNative } from './build/cmake.js';
+import { buildNative, buildSanitized, runNativeTests } from './build/cmake.js';
 import { buildEngine } from './build/engine.js';
+import { buildPackage } from './build/package.js';
 import { buildSite } from './build/site.js';
+import { lintCpp, lintWeb } from './lint.js';
 import { web } from './paths.js';
 import { serve } from './serve.js';
-import { Failure } from './shell.js';
+import { chromiumOptions, ensureFirefox } from './setup/browsers.js';
+import { announce, Failure, runTool } from './shell.js';
 
-async function build(): Promise<void> {
+async function build(args: string[] = []): Promise<void> {
   await buildEngine();
   await buildSite();
+  if (!args.includes('--page')) await buildPackage();
+}
+
+function readPort(text = ''): number | undefined {
+  if (text === '') return undefined;
+  if (/^\d+$/.test(text) && Number(text) < 65536) return Number(text);
+  throw new Failure(`PORT must be a number up to 65535, not "${text}".`);
+}
+
+async function start(): Promise<void> {
+  const port = readPort(process.env.PORT);
+  await build(['--page']);
+  const { url } = await serve(port).catch((error: Error) => {
+    throw new Failure(`${error.message}. Set PORT to choose another.`);
+  });
+  console.log(`\nNoughts is at ${url}`);
+}
+
+async function dev(): Promise<void> {
+  await buildEngine();
+  const server = await createServer({ configFile: false, root: join(web, 'page') });
+  (await server.listen()).printUrls();
+}
+
+async function test(): Promise<void> {
+  // First, so that a missing browser is not found out after minutes of building.
+  chromiumOptions();
+  ensureFirefox();
+  runNativeTests(buildNative('all'));
+  await build();
+  announce('Running the JavaScript tests');
+  runTool('vitest', ['run', '--root', web]);
+  announce('Running the browser tests');
+  runTool('playwright', ['test', '--config', web]);
 }
 
 const tasks: Record<string, (args: string[]) => unknown> = {
+  start,
+  dev,
   build,
+  prepare: build,
   'build:engine': buildEngine,
   'build:native': () => buildNative('noughts'),
-  async start() {
-    await build();
-    console.log(`Noughts is at ${(await serve(process.env.PORT ? Number(process.env.PORT) : undefined)).url}`);
-  },
-  async dev() {
-    await buildEngine();
-    const server = await createServer({ configFile: false, root: join(web, 'page') });
-    (await server.listen()).printUrls();
-  },
+  test,
+  'test:sanitize': () => runNativeTests(buildSanitized()),
+  lint: () => [lintWeb(), lintCpp()],
+  typecheck: () => runTool('tsc', ['--project', web]),
 };
 
 export async function runTask(name: string, args: string[]): Promise<void> {

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { dist, web } from '../paths.js';
+import { dist, root, web } from '../paths.js';
 import { announce } from '../shell.js';
 import { bundle, bundleScript } from './bundle.js';
 
@@ -14,22 +14,41 @@ const classicTags: Plugin = {
   },
 };
 
-async function buildPage(): Promise<void> {
+/** Builds web/NAME/HTML, with NAME.js and NAME.css beside it. */
+async function buildPage(name: string, html: string): Promise<void> {
   await bundle({
-    root: join(web, 'page'),
+    root: join(web, name),
     base: './',
     plugins: [classicTags],
     build: {
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: Infinity,
-      rolldownOptions: { output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' } },
+      rolldownOptions: {
+        input: join(web, name, html),
+        output: { format: 'iife', entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
+      },
     },
   });
 }
 
+const notice = (name: string): string => readFileSync(join(web, 'licences', name), 'utf8');
+
+function writeNotices(): void {
+  const font = readFileSync(join(root, 'node_modules/@fontsource-variable/bricolage-grotesque/LICENSE'), 'utf8');
+  const notices = [notice('widget.txt'), notice('command-line.txt'), `The page includes Bricolage Grotesque:\n${font}`];
+  writeFileSync(join(dist, 'NOTICES.txt'), notices.join(`\n${'='.repeat(78)}\n\n`));
+}
+
 export async function buildSite(): Promise<void> {
   announce('Bundling the page and the widget');
-  await buildPage();
-  writeFileSync(join(dist, 'noughts.js'), await bundleScript(join(web, 'src/widget.ts')));
+  await buildPage('page', 'index.html');
+  await buildPage('embed', 'embed.html');
+  // noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding.
+  const widget = (await bundleScript(join(web, 'src/widget.ts'))).replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(join(dist, 'noughts.js'), `/*!\n${notice('widget.txt')}*/\n${widget}`);
+  writeNotices();
 }

@@ -1,0 +1,38 @@
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dist, web } from '../paths.js';
+import { announce, runTool } from '../shell.js';
+import { bundle } from './bundle.js';
+import { buildWasm } from './cmake.js';
+
+const modules = join(dist, 'modules');
+
+async function buildModules(): Promise<void> {
+  announce("Bundling the package's modules and declarations");
+  rmSync(modules, { recursive: true, force: true });
+  await bundle({
+    build: {
+      outDir: modules,
+      minify: false,
+      lib: { entry: { index: 'src/index.ts', 'engine/index': 'src/engine/index.ts' }, formats: ['es'] },
+      // Lit picks its own build for a server, where there is no DOM.
+      rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: 'engine/[name].js' } },
+    },
+  });
+  runTool('tsc', ['--project', join(web, 'tsconfig.package.json')]);
+}
+
+function buildCommandLine(): void {
+  const compiled = buildWasm('noughts');
+  const bin = join(dist, 'bin');
+  mkdirSync(bin, { recursive: true });
+  copyFileSync(join(compiled, 'noughts.wasm'), join(bin, 'noughts.wasm'));
+  const script = join(bin, 'noughts.cjs');
+  writeFileSync(script, `#!/usr/bin/env node\n${readFileSync(join(compiled, 'noughts.js'), 'utf8')}`);
+  chmodSync(script, 0o755);
+}
+
+export async function buildPackage(): Promise<void> {
+  await buildModules();
+  buildCommandLine();
+}
