@@ -47,7 +47,7 @@ std::string rows_text(Shape shape, Position position) {
 }  // namespace
 
 Parsed<Tricky> parse_tricky(std::string_view name) {
-  const auto* found = std::ranges::find(kTrickyNames, name);
+  const auto found = std::ranges::find(kTrickyNames, name);
   if (found != kTrickyNames.end()) return static_cast<Tricky>(found - kTrickyNames.begin());
   return error_at(
       {}, {"found the tricky kind ", quote(name), "; expected last-move, two-lines, centre-loses, longest or mixed"});

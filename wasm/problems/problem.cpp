@@ -28,7 +28,7 @@ bool holds_cells(std::string_view sample) {
 std::string_view problem_name(Problem problem) { return kNames[static_cast<std::size_t>(problem)]; }
 
 Parsed<Problem> parse_problem(std::string_view name) {
-  const auto* found = std::ranges::find(kNames, name);
+  const auto found = std::ranges::find(kNames, name);
   if (found != kNames.end()) return static_cast<Problem>(found - kNames.begin());
   return error_at({}, {"found the problem ", quote(name), "; expected judge, referee, ada or solve"});
 }
