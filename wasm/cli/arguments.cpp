@@ -9,6 +9,8 @@ namespace noughts::cli {
 namespace {
 
 constexpr int kMaxThreads = 256;
+constexpr const char* kExpectedCommand =
+    "expected a command: judge, referee, ada, state, solve, analyze, generate, prove or verify";
 
 /// Declares one command's arguments, in terms of where each is stored.
 class Declaration {
@@ -80,7 +82,7 @@ class Declaration {
   /// What every command that searches from a position takes.
   Declaration& search(const char* time_help) {
     file().board();
-    app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input")->excludes("FILE");
+    app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input");
     number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory();
     app_->add_flag_callback(
         "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
@@ -132,7 +134,7 @@ void declare_positions(CLI::App& program, Options& options) {
 void declare_generate(CLI::App& program, Options& options) {
   GenerateOptions& generate = options.generate;
   Declaration(program, options, run_generate, "generate", "Make seeded test data, with its answers if wanted",
-              "  $ noughts generate --for judge --count 2 --seed 1 --max-marks 2\n  [[2,0],[2,2]]\n  [[1,0],[2,0]]")
+              "  $ noughts generate --for judge --count 2 --seed 1 --max-marks 2\n  [[2,0],[2,2]]\n  [[1,0],[2,1]]")
       .parsed("--for", "COMMAND", "judge, referee, ada or solve", generate.problem, parse_problem, true)
       .number("--count", "N", "How many cases (default 1)", generate.count, 1, kMaxCount)
       .number("--seed", "S", "The same seed gives the same cases (default 1)", generate.seed, 0, UINT64_MAX)
@@ -195,12 +197,14 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
   } catch (const CLI::CallForVersion& version) {
     return print(concat({version.what(), "\n"}));
   } catch (const CLI::ParseError& error) {
+    if (program.get_subcommands().empty()) {
+      return refuse(program, concat({"found ", quote(arguments[1]), "; ", kExpectedCommand}));
+    }
     return refuse(program, error.what());
   }
-  if (options.command == nullptr) {
-    return refuse(program, "expected a command: judge, referee, ada, state, solve, analyze, generate, prove or verify");
-  }
+  if (options.command == nullptr) return refuse(program, kExpectedCommand);
 
+  if (options.empty && options.file != "-") return refuse(program, "--empty reads no input, so it takes no FILE");
   const CLI::Option* board = program.get_subcommands().front()->get_option_no_throw("--board");
   options.shape_given = board != nullptr && board->count() > 0;
   options.generate.shape = options.shape;

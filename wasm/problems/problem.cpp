@@ -17,7 +17,8 @@ bool holds_cells(std::string_view sample) {
   TextSource source(sample);
   for (Input input(source); input.peek() != Input::kEnd; input.skip_line()) {
     const std::string_view line = input.peek_line();
-    const std::string_view data = line.substr(heading_of(line).length);
+    const std::string_view data = trim(line.substr(heading_of(line).length));
+    if (std::cmp_less(data.size(), kCube.width)) continue;
     if (made_of(data, "xXoO0.-_b#/|,; \"'[](){}") && holds_any(data, "xXoO._")) return true;
   }
   return false;

@@ -63,8 +63,22 @@ bool holds_data(std::string_view text) {
   return cells >= kShortestRow;
 }
 
+/// `NaN,1` and `["note", "XO "]` are data with a bad field, which must be reported and not passed over.
+bool is_record(std::string_view text) {
+  if (!holds_any(text, ",;")) return false;
+  if (text.starts_with('[')) return true;
+  while (!text.empty()) {
+    const std::string_view field = text.substr(0, text.find_first_of(",;"));
+    const std::string_view value = trim(field, " \"");
+    if (value.size() == 1 && (is_digit(value[0]) || cell_symbol(value[0]) != 0)) return true;
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+  }
+  return false;
+}
+
 bool is_prose(std::string_view text) {
   text = trim(text);
+  if (is_record(text)) return false;
   // A title may be drawn as `--- Title ---`, in characters that are also cells.
   if (!text.empty() && is_one_of(text.front(), "-_#")) text = trim(text, text.substr(0, 1));
   return holds_word(text) && !holds_data(text) && text.find("[]") == std::string_view::npos;

@@ -152,7 +152,7 @@ MoveReader::Step MoveReader::read_bare_coordinate(Gap gap) {
 
 MoveReader::Step MoveReader::read_words() {
   const int symbol = input_->peek();
-  if (symbol == '#' || (symbol == '/' && input_->peek(1) == '/')) {
+  if ((symbol == '#' && is_one_of(input_->peek(1), " #\n")) || (symbol == '/' && input_->peek(1) == '/')) {
     input_->skip_to_line_end();
     return {};
   }

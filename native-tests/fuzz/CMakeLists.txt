@@ -1,0 +1,11 @@
+if(NOT NOUGHTS_FUZZ)
+  return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(parser moves positions board_names ada certificates)
+  add_executable(fuzz_${parser} ${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE noughts_problems noughts_proof)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()

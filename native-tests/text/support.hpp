@@ -1,0 +1,49 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+
+#include "text/input.hpp"
+
+namespace noughts {
+
+inline testing::AssertionResult holds(std::string_view text, std::string_view part) {
+  if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "expected `" << part << "` in `" << text << "`";
+}
+
+/// What `read` makes of a text, which must be the same whether the text comes whole or a byte at a time.
+template <class Read>
+std::string read_both_ways(std::string_view text, Read read) {
+  TextSource whole(text);
+  TextSource trickle(text, 1);
+  Input whole_input(whole);
+  Input trickled_input(trickle);
+  std::string told = read(whole_input);
+  EXPECT_EQ(read(trickled_input), told) << text;
+  return told;
+}
+
+/// An input that is still open after `text`: asking it for more would wait.
+class OpenSource final : public Source {
+ public:
+  explicit OpenSource(std::string_view text) : text_(text) {}
+
+  std::string_view read() override {
+    EXPECT_FALSE(text_.empty()) << "waited for more input";
+    return std::exchange(text_, {});
+  }
+
+ private:
+  std::string_view text_;
+};
+
+struct Refusal {
+  std::string text;
+  std::string_view place;
+  std::string_view cause;
+};
+
+}  // namespace noughts
