@@ -83,9 +83,8 @@ void PerfectPlay::test_a_candidate() {
   if (candidate == nullptr) return begin_refining(win_for(other(mover_)), kNoCell);
   if (!advance(candidate->task, query_.after(candidate->cell), Detail::Result, candidate->known)) {
     ++candidate->resistance;
-  } else if (candidate->known.result == win_for(mover_)) {
-    begin_refining(win_for(mover_), candidate->cell);
   }
+  if (candidate->known.result == win_for(mover_)) begin_refining(win_for(mover_), candidate->cell);
 }
 
 void PerfectPlay::begin_refining(Result result, Cell keeping_move) {

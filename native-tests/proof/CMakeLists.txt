@@ -1,0 +1,1 @@
+noughts_tests(proof proof search oracle)

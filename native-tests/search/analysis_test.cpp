@@ -1,0 +1,58 @@
+#include <gtest/gtest.h>
+
+#include "checks.hpp"
+#include "oracle/samples.hpp"
+
+namespace noughts {
+namespace {
+
+TEST(Analysis, ValuesEveryMoveAndFindsTheBestLine) {
+  for (const SolverOptions options : {kNoBook, kTinyTable}) {
+    Solver solver(options);
+    for (const Query& query : varied_queries(options.memory_bytes, scaled(1000), 11)) {
+      Reference reference(query);
+      ASSERT_TRUE(is_exact(reference, query, analyse(solver, query)));
+    }
+  }
+}
+
+TEST(Analysis, OfAFinishedGameHasNoMoves) {
+  Solver solver;
+  for (const char* cells : {"xxx/oo./...", "xox/xox/oxo", "###/###/###"}) {
+    for (const bool misere : {false, true}) {
+      const Query query{kGrid, misere, position_of(cells)};
+      Reference reference(query);
+      EXPECT_TRUE(is_exact(reference, query, analyse(solver, query)));
+    }
+  }
+}
+
+TEST(Analysis, IsSoundAfterEveryStep) {
+  for (const Query& query : varied_queries(20, scaled(300), 13)) {
+    Solver solver(kNoBook);
+    Reference reference(query);
+    AnalysisTask task(solver, query);
+    do {
+      ASSERT_TRUE(is_sound(reference, query, task.analysis()));
+    } while (!task.step());
+  }
+}
+
+TEST(Analysis, SharesMergeIntoTheWhole) {
+  Random random(21);
+  for (const Query& query : varied_queries(22, scaled(500), 11)) {
+    Reference reference(query);
+    const int share_count = 1 + random.below(5);
+    std::vector<Analysis> shares;
+    for (int index = 0; index < share_count; ++index) {
+      Solver solver(kNoBook);
+      shares.push_back(analyse(solver, query, {index, share_count}));
+      ASSERT_TRUE(is_sound(reference, query, shares.back())) << "share " << index << " of " << share_count;
+      ASSERT_TRUE(is_sound(reference, query, merge(query, shares))) << index + 1 << " of " << share_count;
+    }
+    ASSERT_TRUE(is_exact(reference, query, merge(query, shares))) << share_count << " shares";
+  }
+}
+
+}  // namespace
+}  // namespace noughts
