@@ -41,6 +41,8 @@ class Oracle {
   /// Cheaper than the value. Gives up after visiting `node_limit` more positions.
   std::optional<Outcome> outcome(const std::string& cells, std::uint64_t node_limit = UINT64_MAX);
 
+  /// Makes the table cold.
+  void forget() { table_ = decltype(table_)(); }
   std::uint64_t nodes() const { return nodes_; }
   /// A close estimate of the table's bytes.
   std::size_t memory_used() const;

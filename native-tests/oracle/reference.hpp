@@ -31,7 +31,7 @@ class Reference {
   /// Unknown while the game goes on.
   Result ending(Position position) const;
 
-  const oracle::Oracle& oracle() const { return oracle_; }
+  oracle::Oracle& oracle() { return oracle_; }
 
  private:
   Shape shape_;

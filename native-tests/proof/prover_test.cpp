@@ -21,12 +21,8 @@ Certificate prove(Solver& solver, const Query& query, int effort = 1) {
 
 /// Wins that take quiet moves, and so entries.
 std::vector<Query> deep_wins() {
-  return {{{4, 3, 1, 3}, false, {}},
-          {kCube, false, {}},
-          {kCube, false, position_of("x")},
-          {kCube, false, {0, 0, bit(13)}},
-          {{6, 5, 1, 4}, false, {}},
-          {{6, 6, 1, 4}, false, {}}};
+  return {{{4, 3, 1, 3}, false, {}},       {kCube, false, {}},        {kCube, false, position_of("x")},
+          {kCube, false, {0, 0, bit(13)}}, {{6, 5, 1, 4}, false, {}}, {{6, 6, 1, 4}, false, {}}};
 }
 
 TEST(Prover, ProvesEveryWinAndNothingElse) {

@@ -19,7 +19,8 @@ std::vector<Case> long_cases() {
     Solver solver(kNoBook);
     int taken = 0;
     for (const Case& labelled : read_cases(set)) {
-      if (labelled.label.result == Result::Unknown || SolveTask(solver, labelled.query, Detail::Result).step()) continue;
+      if (labelled.label.result == Result::Unknown || SolveTask(solver, labelled.query, Detail::Result).step())
+        continue;
       cases.push_back(labelled);
       if (++taken == scaled(6)) break;
     }

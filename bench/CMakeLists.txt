@@ -1,0 +1,17 @@
+if(NOT TARGET noughts_oracle)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/native-tests/oracle oracle)
+endif()
+
+add_executable(engine_bench
+  alpha_beta_player.cpp judge_bench.cpp main.cpp play_bench.cpp proof_bench.cpp solver_bench.cpp)
+target_link_libraries(engine_bench PRIVATE noughts_play noughts_proof noughts_oracle benchmark::benchmark)
+
+add_executable(node_signature node_signature.cpp)
+target_link_libraries(node_signature PRIVATE noughts_search noughts_oracle)
+set(signature ${CMAKE_CURRENT_SOURCE_DIR}/node-signature.txt)
+add_test(NAME bench.NodeSignature COMMAND node_signature --check ${signature})
+add_custom_target(refresh_signature COMMAND node_signature --write ${signature})
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/process/CMakeLists.txt)
+  add_subdirectory(process)
+endif()
