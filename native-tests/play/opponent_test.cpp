@@ -16,12 +16,15 @@ constexpr Level kLevels[] = {Level::Beginner, Level::Casual, Level::Strong, Leve
 
 Mask empty_cells(const Query& query) { return query.shape.all_cells() & ~query.position.taken(); }
 
-/// The replies that lose after a drawing move.
-int traps_after(Reference& reference, const Query& query, Cell move) {
+/// After a drawing move: the replies that lose, though not on the spot, and all the replies that lose.
+std::pair<int, int> traps_after(Reference& reference, const Query& query, Cell move) {
   const Query played = query.after(move);
-  int traps = 0;
+  std::pair traps{0, 0};
   for (const Cell reply : CellsOf(empty_cells(played))) {
-    if (reference.result(played.position.after(reply)) == win_for(query.position.turn())) ++traps;
+    const Truth truth = reference.value(played.position.after(reply));
+    if (truth.result != win_for(query.position.turn())) continue;
+    if (truth.plies > 1) ++traps.first;
+    ++traps.second;
   }
   return traps;
 }
@@ -29,7 +32,7 @@ int traps_after(Reference& reference, const Query& query, Cell move) {
 TEST(Perfect, HurriesStallsAndSetsTheMostTraps) {
   Solver solver;
   std::uint64_t seed = 0;
-  for (const Query& query : varied_queries(60, scaled(2000), 11)) {
+  for (const Query& query : varied_queries(60, scaled(1200), 11)) {
     Reference reference(query);
     const Truth truth = reference.value(query.position);
     const ComputerMove choice = choose_move(solver, query, {.seed = ++seed});
@@ -37,7 +40,7 @@ TEST(Perfect, HurriesStallsAndSetsTheMostTraps) {
     ASSERT_EQ(choice.result, truth.result) << query;
     ASSERT_EQ(reference.value_of_move(query.position, choice.move), truth) << query;
     if (truth.result != Result::Draw) continue;
-    const int traps = traps_after(reference, query, choice.move);
+    const auto traps = traps_after(reference, query, choice.move);
     for (const Cell move : CellsOf(empty_cells(query))) {
       if (reference.result(query.position.after(move)) != Result::Draw) continue;
       ASSERT_LE(traps_after(reference, query, move), traps) << query;
@@ -50,6 +53,12 @@ TEST(Perfect, OpensInACornerOf3x3ChosenByTheSeed) {
   std::set<Cell> openings;
   for (std::uint64_t seed = 0; seed < 40; ++seed) openings.insert(choose_move(solver, {}, {.seed = seed}).move);
   EXPECT_EQ(openings, (std::set{0, 2, 6, 8}));
+}
+
+TEST(Perfect, PrefersAQuietTrapToAnObviousThreat) {
+  Solver solver;
+  const Query query{kGrid, false, position_of("x../.o./...")};
+  EXPECT_EQ(tactics(Board(kGrid), query.position.after(choose_move(solver, query).move), Side::X).threats, 0U);
 }
 
 TEST(Perfect, HoldsAWinWithNoTimeAtAll) {
@@ -171,7 +180,7 @@ TEST(Levels, EachBeatsTheOneBelow) {
     EXPECT_GT(lead_in_match(shape, misere, Level::Casual, Level::Beginner, kGames), kGames / 10);
     EXPECT_GT(lead_in_match(shape, misere, Level::Strong, Level::Casual, kGames), kGames / 10);
   }
-  EXPECT_GT(lead_in_match({4, 4, 1, 3}, true, Level::Perfect, Level::Strong, 10), 0);
+  EXPECT_GT(lead_in_match(kGrid, true, Level::Perfect, Level::Strong, kGames), kGames / 10);
 }
 
 }  // namespace

@@ -94,9 +94,10 @@ TEST(Verifier, FollowsTheRulesExactlyAndAcceptsOnlyWins) {
 TEST(Verifier, MindsAThreatMadeByAForcedBlock) {
   // X threatens along the top row from its middle, then forks with the middle column and the fourth row.
   // If O's block in the corner makes a threat down the first column, X has no time for the fork.
+  // The last column does the same to the other order of moves.
   const Shape shape{7, 5, 1, 4};
-  EXPECT_TRUE(verify(claim(shape, ".xx.###/o##x###/o##.###/###.xx./#ooo###")).valid());
-  EXPECT_FALSE(verify(claim(shape, ".xx.###/o##x###/o##.###/.##.xx./#ooo###")).valid());
+  EXPECT_TRUE(verify(claim(shape, ".xx.###/o##x##o/o##.##o/###.xx./#o####.")).valid());
+  EXPECT_FALSE(verify(claim(shape, ".xx.###/o##x##o/o##.##o/.##.xx./#o####.")).valid());
 }
 
 TEST(Verifier, JudgesAFinishedStart) {

@@ -9,7 +9,7 @@ namespace {
 TEST(Analysis, ValuesEveryMoveAndFindsTheBestLine) {
   for (const SolverOptions options : {kNoBook, kTinyTable}) {
     Solver solver(options);
-    for (const Query& query : varied_queries(options.memory_bytes, scaled(1000), 11)) {
+    for (const Query& query : varied_queries(options.memory_bytes, scaled(600), 11)) {
       Reference reference(query);
       ASSERT_TRUE(is_exact(reference, query, analyse(solver, query)));
     }

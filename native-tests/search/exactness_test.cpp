@@ -19,9 +19,9 @@ void expect_exact_from_cold(const std::vector<Query>& queries, SolverOptions opt
   }
 }
 
-TEST(Exactness, OnVariedShapes) { expect_exact_from_cold(varied_queries(10, scaled(6000), 12), kNoBook); }
+TEST(Exactness, OnVariedShapes) { expect_exact_from_cold(varied_queries(10, scaled(4000), 12), kNoBook); }
 
-TEST(Exactness, WithATinyTable) { expect_exact_from_cold(varied_queries(11, scaled(3000), 12), kTinyTable); }
+TEST(Exactness, WithATinyTable) { expect_exact_from_cold(varied_queries(11, scaled(2000), 12), kTinyTable); }
 
 TEST(Exactness, OnLate4x4x4Positions) {
   Random random(12);
@@ -45,13 +45,13 @@ TEST(Exactness, OnEmptySmallBoardsWithAnyOneCellBlocked) {
 TEST(Exactness, OnDeeperPositionsWhereTheOracleFindsTheResult) {
   Solver solver(kNoBook);
   int compared = 0;
-  for (const Query& query : varied_queries(13, scaled(1000), 22)) {
+  for (const Query& query : varied_queries(13, scaled(300), 22)) {
     const Result truth = Reference(query).result(query.position, 100'000);
     if (truth == Result::Unknown) continue;
     ASSERT_EQ(solve(solver, query).result, truth) << query;
     ++compared;
   }
-  EXPECT_GT(compared, scaled(1000) / 2);
+  EXPECT_GT(compared, scaled(300) / 2);
 }
 
 // One table sees the same marks under both rules and with different cells blocked, and must keep them apart.

@@ -24,6 +24,17 @@ constexpr int kMostCellsForAmpleHurry = 36;
 
 constexpr int kLookaheadAllowance = 5000;
 
+/// Few players miss a loss on the spot, so such replies only break ties between moves with as many traps.
+constexpr int kBlunder = 1;
+constexpr int kTrap = kMaxCells * kBlunder;
+
+/// Whether the move leaves a threat unblocked or, under misère rules, completes a line.
+bool loses_on_the_spot(const Board& board, const Query& query, Cell move) {
+  const Side mover = query.position.turn();
+  if (query.misere) return has(cells_lacking(board, query.position, mover, 1), move);
+  return (cells_lacking(board, query.position, other(mover), 1) & ~bit(move)) != 0;
+}
+
 }  // namespace
 
 PerfectPlay::PerfectPlay(Solver& solver, const Query& query, const Board& board, std::span<const Cell> ranked,
@@ -127,10 +138,11 @@ void PerfectPlay::count_traps() {
     traps_ = 0;
     if (candidate.known.result == Result::Draw) replies_ = board_->cells() & ~played.position.taken();
   } else {
-    Solution reply;
-    if (!advance(task_, played.after(first(replies_)), Detail::Result, reply)) return;
-    replies_ &= replies_ - 1;
-    if (reply.result == win_for(mover_)) ++traps_;
+    const Cell reply = first(replies_);
+    Solution answered;
+    if (!advance(task_, played.after(reply), Detail::Result, answered)) return;
+    replies_ &= ~bit(reply);
+    if (answered.result == win_for(mover_)) traps_ += loses_on_the_spot(*board_, played, reply) ? kBlunder : kTrap;
   }
   if (replies_ != 0) return;
   if (candidate.known.result == Result::Draw && traps_ > most_traps_) {

@@ -59,7 +59,7 @@ class PerfectPlay {
   /// What the phases after Proving may still spend.
   int effort_left_ = 0;
 
-  /// While trapping: the candidate in hand, its replies still to solve, and its losing replies so far.
+  /// While trapping: the candidate in hand, its replies still to solve, and the worth of those that lost.
   std::size_t trapper_ = 0;
   Mask replies_ = 0;
   int traps_ = 0;

@@ -75,9 +75,14 @@ class GameSource {
   Position position_;
 };
 
-/// Lower is better, and 0 cannot be bettered: one winning move, on a board that is past the opening.
-int blemishes(const Puzzle& puzzle) {
-  return count(puzzle.winning_moves) - 1 + (count(puzzle.position.marks()) < 2 ? 2 : 0);
+/// Lower is better, and 0 cannot be bettered: one winning move, on a board that is neither bare nor crowded.
+int blemishes(const Puzzle& puzzle, bool misere) {
+  constexpr int kSpareWinningMove = 4;
+  constexpr int kBareBoard = 8;
+  constexpr int kMarksOfACrowd = 20;
+  const int marks = count(puzzle.position.marks());
+  const int crowding = misere ? 0 : std::max(marks - kMarksOfACrowd, 0);
+  return kSpareWinningMove * (count(puzzle.winning_moves) - 1) + (marks < 2 ? kBareBoard : 0) + crowding;
 }
 
 }  // namespace
@@ -115,7 +120,7 @@ class PuzzleTask::Progress {
 
   bool finished() const {
     if (task_) return false;
-    return best_ ? blemishes(*best_) == 0 || work_ >= kWorkToImprove : work_ >= kWorkToFind;
+    return best_ ? blemishes(*best_, request_.misere) == 0 || work_ >= kWorkToImprove : work_ >= kWorkToFind;
   }
 
   void ask(Question question, Position position) {
@@ -169,7 +174,7 @@ class PuzzleTask::Progress {
     if (question_ == Question::Move) {
       if (wins) candidate_.winning_moves |= bit(first(unvalued_));
       unvalued_ &= unvalued_ - 1;
-      if (best_ && blemishes(candidate_) >= blemishes(*best_)) return;
+      if (best_ && blemishes(candidate_, request_.misere) >= blemishes(*best_, request_.misere)) return;
     }
     if (unvalued_ != 0) return ask(Question::Move, position.after(first(unvalued_)));
     const bool can_go_wrong = (candidate_.winning_moves | position.taken()) != board_.cells();
