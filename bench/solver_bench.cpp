@@ -28,15 +28,15 @@ template <typename Attempter>
 void run_cases(benchmark::State& state, const std::vector<Case>& cases, Attempter attempt) {
   double solved = 0;
   double nodes = 0;
-  double labelled_ms = 0;
-  double worst_ms = 0;
+  std::vector<double> case_ms(cases.size());
   std::size_t bytes = 0;
   for ([[maybe_unused]] auto iteration : state) {
     auto start = Clock::now();
-    for (const auto& [query, label] : cases) {
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      const auto& [query, label] = cases[index];
       const Attempt made = attempt(query);
       const auto now = Clock::now();
-      const double elapsed_ms = Milliseconds(now - std::exchange(start, now)).count();
+      case_ms[index] += Milliseconds(now - std::exchange(start, now)).count();
       const bool answered = made.answer.result != Result::Unknown;
       const bool labelled = label.result != Result::Unknown;
       const bool plies_differ = made.answer.plies && label.plies && made.answer.plies != label.plies;
@@ -45,8 +45,6 @@ void run_cases(benchmark::State& state, const std::vector<Case>& cases, Attempte
       }
       solved += answered ? 1 : 0;
       nodes += static_cast<double>(made.nodes);
-      labelled_ms += labelled ? elapsed_ms : 0;
-      worst_ms = std::max(worst_ms, elapsed_ms);
       bytes = std::max(bytes, made.bytes);
     }
   }
@@ -56,11 +54,13 @@ void run_cases(benchmark::State& state, const std::vector<Case>& cases, Attempte
   state.counters["solved_%"] = {100 * solved / positions, kEachPass};
   state.counters["nodes"] = {nodes, kEachPass};
   state.counters["bytes"] = {static_cast<double>(bytes), benchmark::Counter::kDefaults, benchmark::Counter::kIs1024};
-  state.counters["worst_ms"] = worst_ms;
+  state.counters["worst_ms"] = {*std::max_element(case_ms.begin(), case_ms.end()), kEachPass};
   // The time on the positions that the labelling solver also solved.
-  if (std::any_of(cases.begin(), cases.end(), [](const Case& one) { return one.label.result == Result::Unknown; })) {
-    state.counters["labelled_ms"] = {labelled_ms, kEachPass};
+  double labelled_ms = 0;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (cases[index].label.result != Result::Unknown) labelled_ms += case_ms[index];
   }
+  state.counters["labelled_ms"] = {labelled_ms, kEachPass};
 }
 
 void add_solving(const std::string& name, const std::vector<Case>& cases, Detail detail, Milliseconds limit) {

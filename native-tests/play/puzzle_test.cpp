@@ -76,6 +76,16 @@ TEST(Puzzle, VariesWithTheSeedAndNotWithTheSolver) {
   EXPECT_EQ(std::ssize(seen), seeds);
 }
 
+// Links carry only the seed, so these must never change.
+TEST(Puzzle, KeepsTheMeaningOfItsSeeds) {
+  Solver solver;
+  EXPECT_EQ(text_of(solver, {kGrid, false, 1, 3}), "..o..x.x.");
+  EXPECT_EQ(text_of(solver, {kGrid, true, 2, 2}), "x..xo.o..");
+  EXPECT_EQ(text_of(solver, {kCube, false, 3, 3}), "........x.............x..o.");
+  EXPECT_EQ(text_of(solver, {kQubic, false, 4, 4}), "x........xo....x..oo.x..x....o..........x...o......x.x.x.oo...o.");
+  EXPECT_EQ(text_of(solver, {{7, 6, 1, 4}, false, 5, 5}), "oo...x.x.........ox...o.............x.....");
+}
+
 TEST(Puzzle, IsNotFoundWhereThereIsNone) {
   Solver solver;
   for (const int length : {-1, 0, 5, 6, 1 << 30}) EXPECT_EQ(text_of(solver, {kGrid, false, 1, length}), "none");

@@ -86,12 +86,11 @@ TEST(Tasks, OutOfTimeIsUnknown) {
 }
 
 TEST(Tasks, AColdSearchRepeatsItselfExactly) {
-  Solver reused(kNoBook);
   for (const Case& labelled : long_cases()) {
-    Solver fresh(kNoBook);
-    const Solution expected = solve(fresh, labelled.query, Detail::Move);
-    reused.clear();
-    SolveTask task(reused, labelled.query, Detail::Move);
+    Solver solver(kNoBook);
+    const Solution expected = solve(solver, labelled.query, Detail::Move);
+    solver.clear();
+    SolveTask task(solver, labelled.query, Detail::Move);
     while (!task.run_for(Milliseconds(0.5))) {
     }
     EXPECT_TRUE(task.step());

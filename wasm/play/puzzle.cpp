@@ -23,7 +23,7 @@ constexpr int kChainAllowance = 3'000;
 constexpr int kClarityAllowance = 6'000;
 constexpr int kWorkOfMove = 10;
 constexpr int kWorkOfSolving = 100;
-/// The search for a better puzzle ends at the first figure; for any puzzle, at the second.
+/// The search for a better puzzle ends at the first figure; for one past the opening, at the second.
 constexpr int kWorkToImprove = 300'000;
 constexpr int kWorkToFind = 4'000'000;
 
@@ -75,14 +75,16 @@ class GameSource {
   Position position_;
 };
 
+bool is_bare(const Puzzle& puzzle) { return !several(puzzle.position.marks()); }
+
 /// Lower is better, and 0 cannot be bettered: one winning move, on a board that is neither bare nor crowded.
 int blemishes(const Puzzle& puzzle, bool misere) {
   constexpr int kSpareWinningMove = 4;
-  constexpr int kBareBoard = 8;
+  constexpr int kBareBoard = kSpareWinningMove * kMaxCells;
   constexpr int kMarksOfACrowd = 20;
   const int marks = count(puzzle.position.marks());
   const int crowding = misere ? 0 : std::max(marks - kMarksOfACrowd, 0);
-  return kSpareWinningMove * (count(puzzle.winning_moves) - 1) + (marks < 2 ? kBareBoard : 0) + crowding;
+  return kSpareWinningMove * (count(puzzle.winning_moves) - 1) + (is_bare(puzzle) ? kBareBoard : 0) + crowding;
 }
 
 }  // namespace
@@ -120,7 +122,8 @@ class PuzzleTask::Progress {
 
   bool finished() const {
     if (task_) return false;
-    return best_ ? blemishes(*best_, request_.misere) == 0 || work_ >= kWorkToImprove : work_ >= kWorkToFind;
+    if (!best_ || is_bare(*best_)) return work_ >= kWorkToFind;
+    return blemishes(*best_, request_.misere) == 0 || work_ >= kWorkToImprove;
   }
 
   void ask(Question question, Position position) {
