@@ -27,8 +27,9 @@ export function renderHeader(current: string, copied: boolean, actions: HeaderAc
   return html`<header>
     <h1>
       <svg viewBox="0 0 32 32" aria-hidden="true">
-        <circle cx="12" cy="12" r="8.5" />
-        <path d="M17 17l11 11m0-11L17 28" />
+        <path d="M12 2l18 3-9 7-19-3z" />
+        <path d="M12 11l18 3-9 7-19-3z" />
+        <path d="M12 20l18 3-9 7-19-3z" />
       </svg>
       Noughts
     </h1>

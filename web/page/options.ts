@@ -9,13 +9,13 @@ export type Change = (properties: Partial<NoughtsBoard>) => void;
 
 const LEVELS: Record<Level, [name: string, account: string]> = {
   beginner: ['Beginner', 'Misses things. You can beat it.'],
-  casual: ['Casual', 'Blocks your lines, but falls for forks.'],
+  casual: ['Casual', 'Blocks your lines, but plans little.'],
   strong: ['Strong', 'Looks several moves ahead.'],
   perfect: ['Perfect', 'Plays proven moves, and says so when it has to guess.'],
 };
 
 /** The longest puzzle on offer. */
-export const longestPuzzle = ({ name }: BoardInfo): number => ({ '3x3': 3, '3x3x3': 4 })[name] ?? 6;
+export const longestPuzzle = ({ name }: BoardInfo): number => (name === '3x3' || name === '3x3x3' ? 3 : 7);
 
 /** Only a board whose sides are all odd has one. */
 export function centreOf({ width, height, depth }: BoardInfo): Cell | null {

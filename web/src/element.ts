@@ -1,4 +1,4 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { type AttributeFault, type Options, readOptions, type Theme, type View } from './element/attributes.js';
 import type { NoughtsEventDetails } from './element/events.js';
 import { type Given, setUpGame } from './element/setup.js';
@@ -9,6 +9,7 @@ import { type Cause, Session } from './game/session.js';
 import { MAX_PUZZLE_SEED, type Mode } from './game/settings.js';
 import { messageOf, nameCells } from './game/wording.js';
 import { renderFrame } from './view/frame.js';
+import { revealCurrentMoves } from './view/move-list.js';
 import { Stage } from './view/stage.js';
 import { widgetStyles } from './view/styles/index.js';
 
@@ -173,8 +174,14 @@ export class NoughtsBoard extends LitElement {
     this.#session?.setActive(false);
   }
 
-  protected override willUpdate(): void {
+  protected override update(changes: PropertyValues): void {
+    const root = this.shadowRoot;
+    const focused = root?.activeElement;
     this.#stage.view = this.view;
+    super.update(changes);
+    if (root) revealCurrentMoves(root);
+    // A control that removes itself, as Done does, hands the keyboard to the board.
+    if (focused && !focused.isConnected) queueMicrotask(() => this.#stage.takeFocus());
   }
 
   protected override render(): TemplateResult {

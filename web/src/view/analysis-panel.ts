@@ -5,28 +5,40 @@ import type { Session } from '../game/session.js';
 import { count, describeValue, nameCells, sideName } from '../game/wording.js';
 import { button } from './buttons.js';
 import { renderLineStepper } from './line-stepper.js';
-import { badge } from './pieces.js';
+import { inlineBadge } from './pieces.js';
 import type { Scene, Tactic } from './scene.js';
 
 const MOST_CELLS_NAMED = 6;
 
-/** Who wins with best play, how sure that is, and why. */
+const isThinking = ({ analyst, game, failure }: Session): boolean =>
+  analyst.thinkingMs > 0 || (!analyst.analysisOf(game) && !failure);
+
+/** Who wins with best play. */
+export function renderVerdict(session: Session): TemplateResult {
+  const analysis = session.analyst.analysisOf(session.game);
+  const result = analysis?.result ?? 'unknown';
+  const open = analysis?.cannotWin
+    ? `${sideName(analysis.cannotWin)} cannot win`
+    : isThinking(session)
+      ? 'Solving…'
+      : 'Not proven yet';
+  return html`<span class="verdict ${result}"
+    >${analysis && result !== 'unknown' ? describeValue(analysis) : open}</span
+  >`;
+}
+
+/** The verdict, how sure it is, and the reasons for it. */
 export function renderAnalysis(session: Session, { tactics }: Scene): unknown {
   const { game, analyst, preview } = session;
   if (!session.analysing || !game.state.turn) return nothing;
   const analysis = analyst.analysisOf(game);
-  const thinking = analyst.thinkingMs > 0 || (!analysis && !session.failure);
-  const result = analysis?.result ?? 'unknown';
-  const verdict = analysis && result !== 'unknown' ? describeValue(analysis) : thinking ? 'Solving…' : 'Not proven yet';
+  const thinking = isThinking(session);
 
-  return html`<div class="card analysis" part="analysis" role="group" aria-label="Analysis" aria-busy=${thinking}>
-    <div>
+  return html`<div class="card analysis" part="analysis" role="group" aria-label="Analysis">
+    <div class="when-wide" aria-live="polite">
       <div class="label">With best play</div>
-      <div class="verdict ${result}" aria-live="polite">${verdict}</div>
-      ${result === 'unknown' && analysis?.cannotWin ? html`<div>${sideName(analysis.cannotWin)} is proven to have no win.</div>` : nothing}
-      <div class="note">Cells show how each move ends for ${sideName(game.state.turn)}, and in how many moves.</div>
+      ${renderVerdict(session)}
     </div>
-    ${analysis?.complete ? nothing : renderProgress(session, analysis, thinking)}
     ${renderLineStepper(session, 'Best line', analysis?.line ?? [])}
     ${
       tactics.length > 0
@@ -35,6 +47,8 @@ export function renderAnalysis(session: Session, { tactics }: Scene): unknown {
           </ul>`
         : nothing
     }
+    ${analysis?.complete ? nothing : renderProgress(session, analysis, thinking)}
+    <p class="note">Each cell shows how playing there ends for ${sideName(game.state.turn)}, and in how many moves.</p>
   </div>`;
 }
 
@@ -47,7 +61,10 @@ function renderProgress(session: Session, analysis: Analysis | null, thinking: b
       <div class="meter" role="progressbar" aria-label="Moves proven" aria-valuemax=${total} aria-valuenow=${proven}>
         <div .style=${`width:${(100 * proven) / total}%`}></div>
       </div>
-      <span class="note">${proven} of ${count(total, 'move')} proven<br />${nodes} positions searched</span>
+      <span class="note"
+        >${proven < total ? `${proven} of ${count(total, 'move')} proven` : 'Lengths not all proven'}<br />${nodes}
+        positions searched</span
+      >
     </div>
     ${button('Think longer', () => session.thinkLonger())}
   </div>`;
@@ -58,7 +75,6 @@ function renderTactic({ board, misere, state }: Game, { kind, side, cells }: Tac
   const verbs = { threat: toMove ? 'can win at' : 'threatens', fork: toMove ? 'can fork at' : 'threatens a fork at' };
   const places = cells.length > MOST_CELLS_NAMED ? count(cells.length, 'cell') : nameCells(board, cells, ', ');
   return html`<li title=${kind === 'fork' ? 'A fork makes two threats at once' : nothing}>
-    <svg viewBox="-11 -11 22 22" aria-hidden="true">${badge(kind, side)}</svg>
-    ${sideName(side)} ${misere ? 'must avoid' : verbs[kind]} ${places}
+    ${inlineBadge(kind, side)} ${sideName(side)} ${misere ? 'must avoid' : verbs[kind]} ${places}
   </li>`;
 }

@@ -5,8 +5,8 @@ import { button } from './buttons.js';
 
 /** The buttons that each mode needs. */
 export function renderControls(session: Session, nextPuzzle: () => void): TemplateResult | typeof nothing {
-  const { game, settings, editor } = session;
-  if (editor || (settings.mode === 'view' && game.moves.length === 0)) return nothing;
+  const { settings, editor } = session;
+  if (editor) return nothing;
   const buttons = settings.mode === 'puzzle' ? puzzleButtons(session, nextPuzzle) : gameButtons(session);
   return html`<div class="controls" part="controls">${buttons}</div>`;
 }

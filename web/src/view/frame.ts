@@ -8,6 +8,7 @@ import { renderControls } from './controls.js';
 import { renderEditor } from './editor-panel.js';
 import { renderLineStepper } from './line-stepper.js';
 import { renderMoveList } from './move-list.js';
+import { renderPrimer } from './primer.js';
 import { type Scene, sceneOf } from './scene.js';
 import type { Stage } from './stage.js';
 import { renderStatus } from './status.js';
@@ -27,10 +28,15 @@ const VIEW_NAMES: [View, string][] = [
   ['flat', 'Flat'],
 ];
 
+/** The primer makes way for the move list once the game is under way. */
+const PRIMER_PLIES = 5;
+
 /** The whole widget. */
 export function renderFrame(frame: Frame): TemplateResult {
   const { session, stage, theme, errors } = frame;
   const scene = session && sceneOf(session);
+  // With nothing to put beside it, the board has the whole width.
+  const diagram = !session || (session.settings.mode === 'view' && session.game.moves.length === 0);
   const press = (cell: Cell) => (session?.editor ? session.edit((editor) => editor.paint(cell)) : session?.play(cell));
 
   return html`<div
@@ -39,7 +45,7 @@ export function renderFrame(frame: Frame): TemplateResult {
     @keydown=${(event: KeyboardEvent) => session && onKey(event, session)}
   >
     ${errors.map((message) => html`<p class="alert" part="error" role="alert">${message}</p>`)}
-    <div class="columns ${session?.settings.mode ?? ''}">
+    <div class="columns ${session?.settings.mode ?? ''} ${diagram ? 'diagram' : ''}">
       ${session ? renderStatus(session) : nothing}
       <div class="stage">
         <div class="measure"><div class="ruler"></div></div>
@@ -52,7 +58,7 @@ export function renderFrame(frame: Frame): TemplateResult {
               : nothing
         }
       </div>
-      ${session && scene ? renderPanel(session, scene, frame) : nothing}
+      ${session && scene && !diagram ? renderPanel(session, scene, frame) : nothing}
     </div>
     <span id="keys" hidden>Arrow keys move between cells, Page Up and Page Down between layers. Enter plays.</span>
   </div>`;
@@ -74,7 +80,7 @@ function renderViewBar({ stage, setView }: Frame): TemplateResult {
 }
 
 function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): TemplateResult {
-  const { editor, failure, trainer, settings } = session;
+  const { game, editor, failure, trainer, settings } = session;
   const refutation = settings.mode === 'puzzle' && trainer.stage.is === 'wrong' ? trainer.stage.line : [];
   return html`<div class="panel" part="panel">
     ${renderControls(session, nextPuzzle)}
@@ -85,6 +91,7 @@ function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): Tem
     }
     ${refutation.length > 0 ? html`<div class="card">${renderLineStepper(session, 'Refutation', refutation)}</div>` : nothing}
     ${editor ? renderEditor(session, editor) : [renderAnalysis(session, scene), renderMoveList(session)]}
+    ${settings.mode === 'play' && game.board.depth > 1 && game.moves.length < PRIMER_PLIES && !session.hints ? renderPrimer() : nothing}
   </div>`;
 }
 

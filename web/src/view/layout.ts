@@ -29,14 +29,15 @@ export interface Layout {
   origins: Point[];
 }
 
-/** No cell is narrower than this in any direction. */
-export const LEAST_CELL = 26;
+/** No cell is narrower than this in any direction, except that a turned tower may use up the margin over 24 px. */
+const LEAST_CELL = 26;
+const LEAST_TURNED_CELL = 24.2;
 /** The border of a layer's plate around its cells, in cells. */
-export const RIM = 0.07;
+export const RIM = 0.04;
 /** Room for the numbers beside the board. */
 const GUTTER = 16;
 
-const TOWER = { largestCell: 118, squash: 0.44, gap: 0.2, homeAngle: 19 };
+const TOWER = { largestCell: 128, squash: 0.42, gap: 0.22, homeAngle: 19 };
 const FLAT = { largestCell: 150, gap: 12, caption: 24 };
 
 /** A point of a layer, measured in cells from its origin. */
@@ -50,13 +51,13 @@ export function centreOf(layout: Layout, cell: Cell): Point {
   return pointAt(layout, layer, row + 0.5, column + 0.5);
 }
 
-export function cornersOf(layout: Layout, layer: number): Point[] {
+export function cornersOf(layout: Layout, layer: number, rim = RIM): Point[] {
   const { width, height } = layout.board;
   return [
-    pointAt(layout, layer, -RIM, -RIM),
-    pointAt(layout, layer, -RIM, width + RIM),
-    pointAt(layout, layer, height + RIM, width + RIM),
-    pointAt(layout, layer, height + RIM, -RIM),
+    pointAt(layout, layer, -rim, -rim),
+    pointAt(layout, layer, -rim, width + rim),
+    pointAt(layout, layer, height + rim, width + rim),
+    pointAt(layout, layer, height + rim, -rim),
   ];
 }
 
@@ -77,7 +78,8 @@ export function towerLayout(board: BoardInfo, room: Room, turn = 0): Layout {
   return turn === 0 ? home : towerAt(board, home, homeAngle + turn, home);
 }
 
-function towerAt(board: BoardInfo, room: Room, degrees: number, box = { width: 0, height: 0 }): Layout {
+function towerAt(board: BoardInfo, room: Room, degrees: number, box?: Room): Layout {
+  const least = box ? LEAST_TURNED_CELL : LEAST_CELL;
   const cos = Math.cos((degrees * Math.PI) / 180);
   const sin = Math.sin((degrees * Math.PI) / 180);
   const [c, s] = [Math.abs(cos), Math.abs(sin)];
@@ -90,12 +92,12 @@ function towerAt(board: BoardInfo, room: Room, degrees: number, box = { width: 0
   const narrowness = (squash: number) => squash / Math.hypot(Math.max(c, s), squash * Math.min(c, s));
   const widest = Math.max(LEAST_CELL, Math.min(TOWER.largestCell, (room.width - 2 * GUTTER) / spanX));
   const lowest = (room.height - 2 * GUTTER) / (spanY * TOWER.squash);
-  const size = Math.min(widest, Math.max(lowest, LEAST_CELL / narrowness(TOWER.squash)));
+  const size = Math.min(widest, Math.max(lowest, least / narrowness(TOWER.squash)));
   let squash = TOWER.squash;
-  while (squash < 1 && size * narrowness(squash) < LEAST_CELL - 1e-6) squash = Math.min(1, squash + 0.01);
+  while (squash < 1 && size * narrowness(squash) < least - 1e-6) squash = Math.min(1, squash + 0.01);
 
-  const width = Math.max(box.width, size * spanX + 2 * GUTTER);
-  const height = Math.max(box.height, size * squash * spanY + 2 * GUTTER);
+  const width = Math.max(box?.width ?? 0, size * spanX + 2 * GUTTER);
+  const height = Math.max(box?.height ?? 0, size * squash * spanY + 2 * GUTTER);
   const across = { x: size * cos, y: size * squash * sin };
   const down = { x: -size * sin, y: size * squash * cos };
   const origins = Array.from({ length: board.depth }, (_, layer) => ({

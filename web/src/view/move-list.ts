@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Session } from '../game/session.js';
 import { describeValue, nameResult } from '../game/wording.js';
 import { moveChip } from './line-stepper.js';
+import { inlineBadge } from './pieces.js';
 
 /** The moves played. Once values may be shown, also the value after each, and the mistakes. */
 export function renderMoveList(session: Session): unknown {
   const { game, analyst, reviewing } = session;
-  const { mode } = session.settings;
-  if (mode === 'puzzle' || (mode === 'view' && game.moves.length === 0)) return nothing;
+  if (session.settings.mode === 'puzzle') return nothing;
 
   const chips = game.moves.map((cell, before) => {
     const flag = reviewing && analyst.mistakeAt(game, before + 1) ? html`<span class="flag">mistake</span>` : nothing;
@@ -76,13 +76,18 @@ function renderMistake(session: Session): unknown {
   const { before, after, better } = mistake;
   return html`<p class="mistake" role="status">
     <b>${names[game.lastMove]} was a mistake:</b> it turned ${nameResult(before)} into ${nameResult(after)}.
-    ${better === null ? nothing : html`<b class="better">${names[better]}</b> would have kept the ${before === 'draw' ? 'draw' : 'win'}.`}
+    ${better === null ? nothing : html`<b class="better">${inlineBadge('suggested')} ${names[better]}</b> would have kept the ${before === 'draw' ? 'draw' : 'win'}.`}
   </p>`;
 }
 
-/** Scrolls the list, and never the page, to the current move. */
-export function revealCurrentMove(root: ParentNode): void {
-  const list = root.querySelector('.moves ol');
-  const chip = list?.querySelector<HTMLElement>('[aria-current]');
-  if (list && chip) list.scrollTop = chip.offsetTop - list.clientHeight / 2;
+const revealed = new WeakMap<Element, Element>();
+
+/** Scrolls each list of moves, and never the page, to its current move when that has changed. */
+export function revealCurrentMoves(root: ParentNode): void {
+  for (const list of root.querySelectorAll('.moves ol, .chips')) {
+    const chip = list.querySelector<HTMLElement>('[aria-current]');
+    if (!chip || revealed.get(list) === chip) continue;
+    revealed.set(list, chip);
+    list.scrollTop = chip.offsetTop - (list.clientHeight - chip.offsetHeight) / 2;
+  }
 }

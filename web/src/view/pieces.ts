@@ -1,4 +1,4 @@
-import { nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Cell, Side } from '../engine/types.js';
 import { movesIn } from '../game/wording.js';
 import { centreOf, type Layout } from './layout.js';
@@ -14,10 +14,11 @@ export interface OpenLine {
 /** Marks are drawn in a square of side 100 about the origin. */
 const SHAPES: Record<string, string | undefined> = {
   x: 'M-20-20L20 20M20-20L-20 20',
-  o: 'M0-23a23 23 0 0 0 0 46 23 23 0 0 0 0-46',
+  o: 'M0-24a24 24 0 0 0 0 48 24 24 0 0 0 0-48',
 };
-/** Below this many pixels a cell has room for a letter, not a word. */
-const WORDY_CELL = 52;
+const SIGNS = { threat: 'M0-5V1M0 5v.1', fork: 'M0 5.5V1L-4-4M0 1L4-4', suggested: 'M-4 .5l3 3 5-7' };
+/** The cell sizes, in pixels, from which `W3` becomes `Win 3` and then `Win in 3`. */
+const ROOM_FOR = { word: 52, phrase: 100 };
 
 /** What lies over the cells: lines, marks, values and badges. */
 export function renderPieces(layout: Layout, scene: Scene, open: OpenLine[], pointed: Cell | null): TemplateResult {
@@ -38,7 +39,7 @@ export function renderPieces(layout: Layout, scene: Scene, open: OpenLine[], poi
     <g>${threatened.filter(straight).map(({ side, cells }) => line(cells, `threat-line ${side}`))}</g>
     ${state.winningLines.map(
       (line) => svg`<path class="winning-line ${state.cells[line[0]]}" part="winning-line" pathLength="1"
-        stroke-width=${Math.max(4, layout.size / 13)} d=${pathThrough(line.map((cell) => centreOf(layout, cell)))} />`,
+        stroke-width=${Math.max(4, layout.size / 16)} d=${pathThrough(line.map((cell) => centreOf(layout, cell)))} />`,
     )}
     ${cells.map((cell) => {
       const { x, y } = centreOf(layout, cell.cell);
@@ -66,28 +67,33 @@ function renderMark({ size, squash, slanted }: Layout, mark: string, look: strin
 function renderValue({ size, squash }: Layout, { kind, plies, best }: CellValue): TemplateResult {
   const [word, letter] = { win: ['Win', 'W'], loss: ['Loss', 'L'], draw: ['Draw', '='], unknown: ['?', '?'] }[kind];
   const length = plies ? movesIn(plies) : '';
-  const text = size < WORDY_CELL ? `${letter}${length}` : `${word} ${length}`.trim();
-  const font = Math.max(10.5, Math.min(17, size * squash * 0.34, size / 5));
-  const [width, height] = [font * (text.length * 0.54 + 1), font * 1.55];
+  const text =
+    size < ROOM_FOR.word
+      ? `${letter}${length}`
+      : [word, length].filter(Boolean).join(size < ROOM_FOR.phrase ? ' ' : ' in ');
+  const font = Math.max(10.5, Math.min(size < ROOM_FOR.phrase ? 15 : size / 7.5, size * squash * 0.36, size / 5));
+  const [width, height] = [font * (text.length * 0.48 + 1.2), font * 1.55];
   return svg`<g class="value ${kind} ${best ? 'best' : ''}" part="value">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
     <text font-size=${font}>${text}</text>
   </g>`;
 }
 
-function renderBadge({ size, squash, slanted }: Layout, { step, mark, tactic }: SceneCell): unknown {
-  if (!step && !tactic) return nothing;
+function renderBadge({ size, squash, slanted }: Layout, { step, suggested, tactic }: SceneCell): unknown {
+  const content = step ?? (suggested ? 'suggested' : tactic?.kind);
+  if (!content) return nothing;
   const radius = Math.max(6, Math.min(11, size / 9.5));
-  const [x, y] = slanted ? [size * 0.38, -size * squash * 0.22] : [size * 0.31, -size * 0.31];
-  return svg`<g transform="translate(${x} ${y}) scale(${radius / 10})">${badge(step ?? tactic?.kind, tactic?.side ?? mark)}</g>`;
+  const [x, y] = slanted ? [size * 0.4, -size * squash * 0.25] : [size * 0.33, -size * 0.33];
+  return svg`<g transform="translate(${x} ${y}) scale(${radius / 10})">${badge(content, tactic?.side)}</g>`;
 }
 
-/** A disc of radius 10 that shows a threat, a fork or a number. */
-export function badge(content: 'threat' | 'fork' | number | undefined, side: string): TemplateResult {
-  const numbered = typeof content === 'number';
-  return svg`<g class="badge ${numbered ? 'step' : side}"><circle r="10" />${
-    numbered
-      ? svg`<text font-size="13">${content}</text>`
-      : svg`<path d=${content === 'threat' ? 'M0-5V1M0 5v.1' : 'M0 5.5V1L-4-4M0 1L4-4'} />`
-  }</g>`;
+/** A disc of radius 10 that shows a sign or a number. */
+function badge(content: keyof typeof SIGNS | number, side?: Side): TemplateResult {
+  return typeof content === 'number'
+    ? svg`<g class="badge"><circle r="10" /><text font-size="13">${content}</text></g>`
+    : svg`<g class="badge ${content} ${side ?? ''}"><circle r="10" /><path d=${SIGNS[content]} /></g>`;
 }
+
+/** A badge for running text, as the key to those on the board. */
+export const inlineBadge = (sign: keyof typeof SIGNS, side?: Side): TemplateResult =>
+  html`<svg class="key" viewBox="-11 -11 22 22" aria-hidden="true">${badge(sign, side)}</svg>`;

@@ -11,13 +11,13 @@ const caption = ({ x, y }: Point, text: unknown, look = '') =>
 export function renderPlates(layout: Layout): TemplateResult {
   const { origins, slanted, board, across, down, size } = layout;
   const last = board.depth - 1;
-  const [top, bottom] = [cornersOf(layout, 0), cornersOf(layout, last)];
+  const [top, bottom] = [cornersOf(layout, 0, 0), cornersOf(layout, last, 0)];
   const posts = slanted ? top.map((corner, i) => pathThrough([corner, bottom[i]])).join('') : '';
 
   const plates = origins.map(({ x, y }, layer) => {
     const face = (look: string, drop: number) =>
       svg`<rect class=${look} part=${look} x=${-RIM} y=${-RIM} width=${board.width + 2 * RIM}
-        height=${board.height + 2 * RIM} rx="0.2"
+        height=${board.height + 2 * RIM} rx="0.12"
         transform="matrix(${across.x} ${across.y} ${down.x} ${down.y} ${x} ${y + drop})" />`;
     return [
       face('plate-edge', Math.min(5, size / 12)),
@@ -39,14 +39,15 @@ function nameLayer(layout: Layout, layer: number): TemplateResult {
 /** Numbers the rows and columns along the two edges that face the viewer. */
 function numberEdges(layout: Layout, layer: number): TemplateResult[] {
   const { board, across, down } = layout;
-  const beyond = (cells: number, step: Point) => {
-    const clearance = RIM + (step.y > 0 ? 14 : 10) / Math.hypot(step.x, step.y);
+  const area = Math.abs(across.x * down.y - across.y * down.x);
+  const beyond = (cells: number, step: Point, edge: Point) => {
+    const clearance = RIM + ((step.y > 0 ? 13 : 9) * Math.hypot(edge.x, edge.y)) / area;
     return step.y > 0 ? cells + clearance : -clearance;
   };
   const numbers = (length: number, place: (middle: number) => Point) =>
     Array.from({ length }, (_, i) => caption(place(i + 0.5), i + 1));
   return [
-    ...numbers(board.width, (column) => pointAt(layout, layer, beyond(board.height, down), column)),
-    ...numbers(board.height, (row) => pointAt(layout, layer, row, beyond(board.width, across))),
+    ...numbers(board.width, (column) => pointAt(layout, layer, beyond(board.height, down, across), column)),
+    ...numbers(board.height, (row) => pointAt(layout, layer, row, beyond(board.width, across, down))),
   ];
 }

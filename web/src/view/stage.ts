@@ -89,8 +89,8 @@ export class Stage implements ReactiveController {
       @pointercancel=${() => this.release()}
       @pointerover=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(cellOf(event))}
       @pointerleave=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(null)}
-      @focusin=${(event: FocusEvent) => this.onFocus(event, scene)}
-      @focusout=${() => this.point(null)}
+      @focusin=${(event: FocusEvent) => this.onFocus(event)}
+      @focusout=${(event: FocusEvent) => cellOf(event) === this.pointed && this.point(null)}
     >
       <svg aria-hidden="true">${renderPlates(layout)}</svg>
       ${layers.map(
@@ -106,6 +106,7 @@ export class Stage implements ReactiveController {
     </div>`;
   }
 
+  /** A finger cannot hover, so a tap that can play nothing shows the cell's lines instead. */
   private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {
     const { cell, mark, value } = shown;
     const { layer, row, column } = placeOf(layout.board, cell);
@@ -131,7 +132,7 @@ export class Stage implements ReactiveController {
       aria-disabled=${shown.playable ? nothing : 'true'}
       title=${value ? `${layout.board.cellNames[cell]}: ${describeValue(value)}` : nothing}
       .style=${`transform:matrix(${axes.join()},${x.toFixed(2)},${y.toFixed(2)})`}
-      @click=${() => press(cell)}
+      @click=${() => (shown.playable ? press(cell) : this.point(cell))}
     ></button>`;
   }
 
@@ -146,11 +147,9 @@ export class Stage implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private onFocus(event: FocusEvent, scene: Scene): void {
+  private onFocus(event: FocusEvent): void {
     this.tabStop = cellOf(event) ?? this.tabStop;
-    // A finger cannot hover, so a tap that plays nothing shows the lines instead.
-    const inspecting = (event.target as Element).matches(':focus-visible') || !scene.cells[this.tabStop].playable;
-    this.point(inspecting ? this.tabStop : this.pointed);
+    this.point((event.target as Element).matches(':focus-visible') ? this.tabStop : this.pointed);
   }
 
   private onKey(event: KeyboardEvent, layout: Layout): void {
@@ -162,7 +161,11 @@ export class Stage implements ReactiveController {
     event.preventDefault();
   }
 
-  focusCell(cell = this.tabStop, options?: FocusOptions): void {
+  takeFocus(): void {
+    this.focusCell(this.tabStop, { preventScroll: true });
+  }
+
+  private focusCell(cell: Cell, options?: FocusOptions): void {
     this.host.shadowRoot?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus(options);
   }
 

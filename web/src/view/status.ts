@@ -3,12 +3,13 @@ import type { Side } from '../engine/types.js';
 import { type Game, hasMarks, opponentOf, outcomeOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { count, describeCell, describeValue, movesIn, sideName } from '../game/wording.js';
+import { renderVerdict } from './analysis-panel.js';
 import { icon, type IconName } from './icons.js';
 
 interface Status {
   token: IconName;
   headline: string;
-  detail: string;
+  detail: string | TemplateResult;
   busy?: boolean;
 }
 
@@ -43,7 +44,13 @@ function statusOf(session: Session): Status {
     const step = `Move ${preview.ply - game.ply} of ${preview.moves.length - game.ply} in the best line.`;
     return { ...turnOf(preview), detail: step };
   }
-  return { ...turnOf(game), detail: detailOf(session), busy: session.computerThinking };
+  // In one column the analysis is out of sight below the board, so its verdict comes up here.
+  const detail =
+    session.analysing && game.state.turn
+      ? html`<span class="when-wide">${detailOf(session)}</span
+          ><span class="when-narrow">With best play: ${renderVerdict(session)}</span>`
+      : detailOf(session);
+  return { ...turnOf(game), detail, busy: session.computerThinking };
 }
 
 function turnOf({ state }: Game): Pick<Status, 'token' | 'headline'> {
@@ -70,7 +77,7 @@ function detailOf({ game, computer, computerThinking, computerToMove, opponent }
 
 function goalOf({ board: { run, depth }, misere }: Game): string {
   if (misere) return `Whoever makes ${run} in a row loses.`;
-  return `Get ${run} in a row${depth > 1 ? ', on a layer or through them' : ''}.`;
+  return `Get ${run} in a row${depth > 1 ? ', in any direction' : ''}.`;
 }
 
 function puzzleStatus({ game, preview, trainer: { stage }, failure }: Session): Status {
