@@ -13,13 +13,11 @@ constexpr int kContenders = 3;
 /// Most positions are proven within this many steps, and then no candidate need be tested.
 constexpr int kRootHeadStart = 2;
 
-/// Effort is counted in steps, not time, so that a seed gives the same game on every machine.
-/// A step that finishes its task is usually far shorter than a full one.
-constexpr int kFullStep = 8;
-constexpr int kLastStep = 1;
-constexpr int kAmpleEffort = 1000 * kFullStep;
+/// Effort is counted in the solver's nodes, not in time, so that a seed gives the same game on every machine.
+constexpr std::int64_t kAmpleEffort = 2'000'000;
 /// On the largest boards a long win's exact length is out of reach, and a win should be played at once.
-constexpr int kBriefEffort = 10 * kFullStep;
+constexpr std::int64_t kBriefEffort = 40'000;
+constexpr std::int64_t kEffortOfAStep = 10;
 constexpr int kMostCellsForAmpleHurry = 36;
 
 constexpr int kLookaheadAllowance = 5000;
@@ -155,10 +153,11 @@ void PerfectPlay::count_traps() {
 /// Takes a step of the task, which is made if need be and dropped once finished.
 bool PerfectPlay::advance(std::unique_ptr<SolveTask>& task, const Query& query, Detail detail, Solution& known) {
   if (!task) task = std::make_unique<SolveTask>(*solver_, query, detail);
+  const std::uint64_t nodes_before = task->solution().nodes;
   const bool finished = task->step();
   known = task->solution();
   if (finished) task.reset();
-  if (phase_ != Phase::Proving) effort_left_ -= finished ? kLastStep : kFullStep;
+  effort_left_ -= kEffortOfAStep + static_cast<std::int64_t>(known.nodes - nodes_before);
   return finished;
 }
 

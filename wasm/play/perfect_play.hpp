@@ -57,7 +57,7 @@ class PerfectPlay {
   /// Steps given to the root, less those given to candidates.
   int root_lead_ = 0;
   /// What the phases after Proving may still spend.
-  int effort_left_ = 0;
+  std::int64_t effort_left_ = 0;
 
   /// While trapping: the candidate in hand, its replies still to solve, and the worth of those that lost.
   std::size_t trapper_ = 0;
