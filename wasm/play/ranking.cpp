@@ -14,8 +14,11 @@ constexpr int kBlocks = 1 << 26;
 constexpr int kForks = 1 << 24;
 constexpr int kStopsFork = 1 << 22;
 
-/// A line's worth doubles with each of the last few marks that it needs.
-int worth_of_line(int lacking) { return 1 << std::max(6 - lacking, 0); }
+/// A line's worth triples with each of the last few marks that it needs.
+int worth_of_line(int lacking) {
+  constexpr std::array kWorth{729, 243, 81, 27, 9, 3, 1};
+  return kWorth[std::min<std::size_t>(lacking, kWorth.size() - 1)];
+}
 
 /// What a mark in the cell adds to the mover's lines and takes from the rival's.
 int influence(const Board& board, Position position, bool misere, Cell cell) {
