@@ -57,8 +57,8 @@ int run_prove(const Options& options) {
   ProveTask task(solver, *query, options.effort);
   Pulse pulse;
   const bool finished = run_task(task, options.time, pulse, [&task](Milliseconds spent) {
-    show_progress(concat({entries_text(task.chosen_positions()), ", ", task.open_positions(), " open, ",
-                          seconds_text(spent)}));
+    show_progress(
+        concat({entries_text(task.chosen_positions()), ", ", task.open_positions(), " open, ", seconds_text(spent)}));
   });
   if (!finished || task.result() == Result::Draw) {
     complain(finished ? "the position is a draw, so there is no win to prove"

@@ -84,8 +84,8 @@ int run_ada(const Options& options) {
   Batch batch{options, check_ada_case, Detail::Result, ada_answer};
   batch.options.shape = kCube;
   batch.options.use_book = false;
-  // The cube needs little, and the problem's judge allows little.
-  batch.options.memory_megabytes = 8 + 4 * static_cast<std::size_t>(options.threads);
+  // A megabyte of table for each thread is as quick as any more on the cube, and keeps the memory flat.
+  batch.options.memory_megabytes = 6 + 2 * static_cast<std::size_t>(options.threads);
   return run_batch(batch);
 }
 

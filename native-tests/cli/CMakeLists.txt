@@ -1,0 +1,5 @@
+noughts_require(nlohmann_json)
+noughts_tests(cli)
+target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE NOUGHTS_PROGRAM_DIR="$<TARGET_FILE_DIR:noughts>")
+add_dependencies(cli_tests noughts)
