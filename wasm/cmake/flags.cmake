@@ -4,7 +4,11 @@ include(CheckCXXSourceRuns)
 add_compile_options(-Wall -Wextra -Wshadow)
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions)
+  # The widget has a size budget, so only the layers that search ask for speed.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+  add_compile_options(-msimd128 -flto)
+  add_compile_options($<IF:$<BOOL:$<TARGET_PROPERTY:NOUGHTS_THROWS>>,-fwasm-exceptions,-fno-exceptions>)
+  add_link_options(-flto -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 elseif(NOT NOUGHTS_PORTABLE AND NOT CMAKE_CROSSCOMPILING)
   check_cxx_source_runs([[
     int main() {
@@ -29,3 +33,11 @@ if(NOUGHTS_FUZZ)
   endif()
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# Makes a WebAssembly program that Node runs like a native one, with real files and streams, and exceptions.
+function(noughts_run_in_node target)
+  set(streams ${PROJECT_SOURCE_DIR}/wasm/cmake/node_streams.js)
+  target_link_options(${target} PRIVATE -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME --pre-js=${streams})
+  # .cjs, because the package's .js files are ES modules.
+  set_target_properties(${target} PROPERTIES NOUGHTS_THROWS ON SUFFIX .cjs LINK_DEPENDS ${streams})
+endfunction()

@@ -1,6 +1,8 @@
 /** What each npm script does. */
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import { measureInBrowser } from './bench/browser.js';
+import { compareWithNative } from './bench/same-nodes.js';
 import { buildNative, buildSanitized, runNativeTests } from './build/cmake.js';
 import { buildEngine } from './build/engine.js';
 import { buildPackage } from './build/package.js';
@@ -9,7 +11,7 @@ import { lintCpp, lintWeb } from './lint.js';
 import { web } from './paths.js';
 import { serve } from './serve.js';
 import { chromiumOptions, ensureFirefox } from './setup/browsers.js';
-import { announce, Failure, runTool } from './shell.js';
+import { announce, Failure, run, runTool } from './shell.js';
 
 async function build(args: string[] = []): Promise<void> {
   await buildEngine();
@@ -50,6 +52,24 @@ async function test(): Promise<void> {
   runTool('playwright', ['test', '--config', web]);
 }
 
+/** Arguments name the parts to run, all by default. Those that start with a dash go to Google Benchmark. */
+async function bench(args: string[]): Promise<void> {
+  const flags = args.filter((arg) => arg.startsWith('-'));
+  const parts: Record<string, () => unknown> = {
+    engine: () => run(join(buildNative('engine_bench'), 'engine_bench'), flags, { stdio: 'inherit' }),
+    process() {
+      const folder = buildNative('noughts', 'noughts_bench_process');
+      run(join(folder, 'noughts_bench_process'), [join(folder, 'noughts')], { stdio: 'inherit' });
+    },
+    wasm: compareWithNative,
+    browser: () => build(['--page']).then(measureInBrowser),
+  };
+  const names = args.filter((arg) => !flags.includes(arg));
+  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+  if (unknown) throw new Failure(`No benchmark is called "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`);
+  for (const name of names.length > 0 ? names : Object.keys(parts)) await parts[name]();
+}
+
 const tasks: Record<string, (args: string[]) => unknown> = {
   start,
   dev,
@@ -59,6 +79,7 @@ const tasks: Record<string, (args: string[]) => unknown> = {
   'build:native': () => buildNative('noughts'),
   test,
   'test:sanitize': () => runNativeTests(buildSanitized()),
+  bench,
   lint: () => [lintWeb(), lintCpp()],
   typecheck: () => runTool('tsc', ['--project', web]),
 };

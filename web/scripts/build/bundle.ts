@@ -13,13 +13,13 @@ export async function bundle(config: InlineConfig): Promise<Rolldown.RolldownOut
 }
 
 /** One minified classic script, as text. */
-export async function bundleScript(entry: string): Promise<string> {
-  const { output } = await bundle({
+export async function bundleScript(entry: string, config: InlineConfig = {}): Promise<string> {
+  const script: InlineConfig = {
     build: {
       write: false,
       modulePreload: false,
       rolldownOptions: { input: entry, output: { format: 'iife', comments: false } },
     },
-  });
-  return output[0].code;
+  };
+  return (await bundle(mergeConfig(script, config))).output[0].code;
 }

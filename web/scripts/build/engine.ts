@@ -1,22 +1,50 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import type { InlineConfig } from 'vite';
 import { buildFolder, web } from '../paths.js';
 import { bundleScript } from './bundle.js';
 import { buildWasm } from './cmake.js';
 
+/** The widget's engine has only the jobs that a board needs. */
+type Edition = 'full' | 'widget';
+
+const folderOf = (edition: Edition): string => buildFolder(`engine/${edition}`);
+
+/** Makes a bundle take the widget's engine. package.json points `#built/` at the full one. */
+export const withWidgetEngine: InlineConfig = {
+  resolve: { alias: [{ find: /^#built\/(.*)/, replacement: `${folderOf('widget')}/$1.js` }] },
+};
+
 /** Writes the `#built/` modules that web/src/engine/built.d.ts describes. */
-export async function buildEngine(): Promise<void> {
-  const compiled = buildWasm('engine');
-  const folder = buildFolder('engine');
-  mkdirSync(folder, { recursive: true });
-  const writeText = (name: string, text: string) =>
-    writeFileSync(join(folder, name), `export default ${JSON.stringify(text)};\n`);
+async function wrap(edition: Edition, compiled: string): Promise<void> {
+  const read = (extension: string) => readFileSync(join(compiled, `${edition}_engine.${extension}`));
+  const write = (name: string, code: string) => writeFileSync(join(folderOf(edition), `${name}.js`), code);
+  mkdirSync(folderOf(edition), { recursive: true });
 
   // Emscripten's own ES module names a .wasm file, which users' bundlers would look for.
-  const glue = readFileSync(join(compiled, 'engine.js'), 'utf8');
-  writeFileSync(join(folder, 'glue.js'), `let module, exports, define;\n${glue}\nexport default Module;\n`);
+  const glue = `function (options) { let module, exports, define;\n${String(read('js'))}\nreturn Module(options); }`;
+  write('glue', `export default ${glue}`);
   // Deflated first, since gzip does badly on base64 of anything it could have compressed.
-  writeText('wasm.js', deflateSync(readFileSync(join(compiled, 'engine.wasm')), { level: 9 }).toString('base64'));
-  writeText('worker.js', await bundleScript(join(web, 'src/engine/worker.ts')));
+  write('wasm', `export default '${deflateSync(read('wasm'), { level: 9, memLevel: 5 }).toString('base64')}';`);
+
+  const entry = join(web, 'src/engine/worker.ts');
+  if (edition === 'full') return write('worker', `export default ${JSON.stringify(await bundleScript(entry))};`);
+  // The widget's worker takes the glue from the function's own text, which saves a second copy. The package cannot,
+  // because users' bundlers may rewrite the function.
+  const worker = await bundleScript(entry, {
+    build: {
+      rolldownOptions: { external: '#built/glue', output: { globals: { '#built/glue': 'glue' }, esModule: false } },
+    },
+  });
+  write(
+    'worker',
+    `import glue from './glue.js';\nexport default 'var glue=' + glue + ${JSON.stringify(`;${worker}`)};`,
+  );
+}
+
+export async function buildEngine(): Promise<void> {
+  const compiled = buildWasm('full_engine', 'widget_engine');
+  await wrap('full', compiled);
+  await wrap('widget', compiled);
 }

@@ -28,7 +28,7 @@ function buildCommandLine(): void {
   mkdirSync(bin, { recursive: true });
   copyFileSync(join(compiled, 'noughts.wasm'), join(bin, 'noughts.wasm'));
   const script = join(bin, 'noughts.cjs');
-  writeFileSync(script, `#!/usr/bin/env node\n${readFileSync(join(compiled, 'noughts.js'), 'utf8')}`);
+  writeFileSync(script, `#!/usr/bin/env node\n${readFileSync(join(compiled, 'noughts.cjs'), 'utf8')}`);
   chmodSync(script, 0o755);
 }
 

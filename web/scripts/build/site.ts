@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { dist, root, web } from '../paths.js';
 import { announce } from '../shell.js';
 import { bundle, bundleScript } from './bundle.js';
+import { withWidgetEngine } from './engine.js';
 
 /** Browsers refuse module scripts, and anything marked crossorigin, on a page opened from file://. */
 const classicTags: Plugin = {
@@ -45,7 +46,7 @@ export async function buildSite(): Promise<void> {
   await buildPage('page', 'index.html');
   await buildPage('embed', 'embed.html');
   // noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding.
-  const widget = (await bundleScript(join(web, 'src/widget.ts'))).replace(
+  const widget = (await bundleScript(join(web, 'src/widget.ts'), withWidgetEngine)).replace(
     /[\u0080-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

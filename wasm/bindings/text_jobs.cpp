@@ -1,9 +1,7 @@
-// The calls that take time. Each starts a job, which the worker advances in slices.
+// The jobs that read or write whole texts: certificates and problems. The widget leaves them out.
 #include <emscripten/bind.h>
 
-#include "bindings/values.hpp"
-#include "play/opponent.hpp"
-#include "play/puzzle.hpp"
+#include "bindings/job.hpp"
 #include "problems/generate.hpp"
 #include "problems/run.hpp"
 #include "proof/format.hpp"
@@ -14,127 +12,13 @@
 namespace noughts::bindings {
 namespace {
 
-constexpr std::size_t kTableBytes = std::size_t{64} << 20;
-
-/// Jobs share what they learn, but answers from the book must not reach a job that refused it.
-Solver& solver_for(const val& request) {
-  static Solver with_book({kTableBytes, true});
-  static Solver without_book({kTableBytes, false});
-  return flag_at(request, "noBook") ? without_book : with_book;
-}
-
-class Job {
- public:
-  virtual ~Job() = default;
-  /// True once finished.
-  virtual bool run(double milliseconds) = 0;
-  /// Whether the job may be ended when its time is up.
-  virtual bool may_stop() const = 0;
-  /// The answer, or as much of it as there is.
-  virtual val report() = 0;
-};
-
-using JobPointer = std::unique_ptr<Job>;
-
-class RefusedJob final : public Job {
- public:
-  explicit RefusedJob(InputError error) : error_(std::move(error)) {}
-  bool run(double /*milliseconds*/) override { return true; }
-  bool may_stop() const override { return true; }
-  val report() override { return fault(error_); }
-
- private:
-  InputError error_;
-};
-
-JobPointer refuse(const InputError& error) { return std::make_unique<RefusedJob>(error); }
-
-template <class SomeTask, class Report>
-class TaskJob final : public Job {
- public:
-  template <class... Arguments>
-  explicit TaskJob(Report report, Arguments&&... arguments)
-      : task_(std::forward<Arguments>(arguments)...), report_(report) {}
-
-  bool run(double milliseconds) override { return finished_ = task_.run_for(Milliseconds(milliseconds)); }
-  bool may_stop() const override {
-    if constexpr (requires { task_.may_stop(); }) return task_.may_stop();
-    return true;
-  }
-  val report() override { return report_(task_, finished_); }
-
- private:
-  SomeTask task_;
-  Report report_;
-  bool finished_ = false;
-};
-
-/// `report` takes the task and whether it is finished.
-template <class SomeTask, class Report, class... Arguments>
-JobPointer start(Report report, Arguments&&... arguments) {
-  return std::make_unique<TaskJob<SomeTask, Report>>(report, std::forward<Arguments>(arguments)...);
-}
-
-std::uint64_t seed_of(const val& request) { return static_cast<std::uint64_t>(number_at(request, "seed")); }
-
-JobPointer solve(const val& request) {
-  const Parsed<Query> query = read_query(request);
-  if (!query) return refuse(query.error());
-  const auto report = [](const SolveTask& task, bool) { return solution_value(task.solution()); };
-  const Detail detail = flag_at(request, "distance") ? Detail::Distance : Detail::Move;
-  return start<SolveTask>(report, solver_for(request), *query, detail);
-}
-
-JobPointer analyze(const val& request) {
-  const Parsed<Query> query = read_query(request);
-  if (!query) return refuse(query.error());
-  const auto report = [](const AnalysisTask& task, bool finished) {
-    val value = analysis_value(task.analysis());
-    value.set("complete", finished);
-    return value;
-  };
-  const Share share{int_at(request, "share"), int_at(request, "shares")};
-  return start<AnalysisTask>(report, solver_for(request), *query, share);
-}
-
-JobPointer choose_move(const val& request) {
-  const Parsed<Query> query = read_query(request);
-  if (!query) return refuse(query.error());
-  const auto report = [](const MoveTask& task, bool) {
-    const ComputerMove choice = task.choice();
-    if (choice.move == kNoCell) return fault({"the game is over, so there is no move to choose"});
-    return object({{"move", choice.move}, {"result", result_name(choice.result)}, {"perfect", choice.perfect}});
-  };
-  const auto level = static_cast<Level>(int_at(request, "level"));
-  const OpponentOptions options{level, seed_of(request), flag_at(request, "holdWin")};
-  return start<MoveTask>(report, solver_for(request), *query, options);
-}
-
-JobPointer puzzle(const val& request) {
-  const Parsed<Shape> shape = parse_board(text_at(request, "board"));
-  if (!shape) return refuse(shape.error());
-  const PuzzleRequest wanted{*shape, flag_at(request, "misere"), seed_of(request), int_at(request, "length")};
-  const auto report = [wanted](const PuzzleTask& task, bool) {
-    const std::optional<Puzzle>& found = task.puzzle();
-    if (!found) {
-      return fault(
-          {concat({"no puzzle won in ", counted(wanted.length, "move"), " was found on ", board_name(wanted.shape)})});
-    }
-    return object({{"position", position_text(wanted.shape, found->position)},
-                   {"side", side_name(found->position.turn())},
-                   {"plies", found->plies},
-                   {"winningMoves", cell_list(found->winning_moves)}});
-  };
-  return start<PuzzleTask>(report, solver_for(request), wanted);
-}
-
 JobPointer prove(const val& request) {
   const Parsed<Query> query = read_query(request);
   if (!query) return refuse(query.error());
   if (query->misere) return refuse({"certificates are for the normal rules, not misère"});
   const auto report = [](const ProveTask& task, bool finished) {
     if (task.result() == Result::Draw) return fault({"the position is a draw, so there is no win to prove"});
-    return object({{"entries", task.certificate().entries.size()},
+    return object({{"entries", task.chosen_positions()},
                    {"open", task.open_positions()},
                    {"certificate", finished ? Plain(write_certificate(task.certificate())) : nullptr}});
   };
@@ -225,15 +109,7 @@ JobPointer generate(const val& request) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(jobs) {
-  emscripten::class_<Job>("Job")
-      .function("run", &Job::run)
-      .function("mayStop", &Job::may_stop)
-      .function("report", &Job::report);
-  emscripten::function("solve", solve);
-  emscripten::function("analyze", analyze);
-  emscripten::function("chooseMove", choose_move);
-  emscripten::function("puzzle", puzzle);
+EMSCRIPTEN_BINDINGS(text_jobs) {
   emscripten::function("prove", prove);
   emscripten::function("verify", verify);
   emscripten::function("runProblem", run_problem);

@@ -1,0 +1,10 @@
+if(EMSCRIPTEN)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/native-tests/oracle oracle EXCLUDE_FROM_ALL)
+  set_target_properties(noughts_oracle PROPERTIES NOUGHTS_THROWS ON)
+endif()
+
+add_executable(same_nodes same_nodes.cpp)
+target_link_libraries(same_nodes PRIVATE noughts_search noughts_oracle)
+if(EMSCRIPTEN)
+  noughts_run_in_node(same_nodes)
+endif()

@@ -1,0 +1,69 @@
+import { chromium, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundleScript } from '../build/bundle.js';
+import { root, web } from '../paths.js';
+import { serve } from '../serve.js';
+import { chromiumOptions } from '../setup/browsers.js';
+import { announce } from '../shell.js';
+import type { Measurements } from './in-page.js';
+
+const CASES_FROM_A_SET = 100;
+
+/** The emptiest cubes, which are the hardest, up to symmetry; then a part of each set. */
+function cubePositions() {
+  const openings = [0, 1, 4, 13].flatMap((first) => [
+    [first],
+    ...Array.from({ length: 27 }, (_, second) => [first, second]).filter(([, second]) => second !== first),
+  ]);
+  const labelled = ['mixed', 'quiet', 'no-centre'].flatMap((set) =>
+    readFileSync(join(root, `bench/positions/3x3x3-${set}.txt`), 'utf8')
+      .split('\n', CASES_FROM_A_SET)
+      .map((line) => line.split(' '))
+      .map(([position, result]) => ({ position, result })),
+  );
+  const noCentre = { position: `${'.'.repeat(13)}#${'.'.repeat(13)}`, result: 'x' };
+  return [{ result: 'x' }, noCentre, ...openings.map((moves) => ({ moves })), ...labelled];
+}
+
+function summarise(times: number[], target: number) {
+  const sorted = times.toSorted((a, b) => a - b).map((ms) => Number(ms.toFixed(1)));
+  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))];
+  return { samples: times.length, 'median ms': at(0.5), '99% ms': at(0.99), 'worst ms': at(1), 'target ms': target };
+}
+
+function measure<Name extends keyof Measurements>(page: Page, name: Name, argument: Parameters<Measurements[Name]>[0]) {
+  return page.evaluate<number[]>(`measure.${name}(${JSON.stringify(argument)})`);
+}
+
+/** Needs the built page. */
+export async function measureInBrowser(): Promise<void> {
+  const script = await bundleScript(join(web, 'scripts/bench/in-page.ts'));
+  const server = await serve(0);
+  const browser = await chromium.launch(chromiumOptions());
+  const open = async (prelude = '') => {
+    const page = await browser.newPage();
+    await page.addInitScript(prelude + script);
+    await page.goto(server.url);
+    return page;
+  };
+  try {
+    announce(`Measuring in Chromium ${browser.version()}`);
+    const page = await open();
+    const withoutWorkers = await open("Worker = function () { throw new Error('forbidden'); };");
+    const empty = { result: 'x' };
+    console.table({
+      'Value every move: empty cube, first call': summarise(await measure(page, 'analyses', [empty]), 16),
+      'Value every move: empty cube': summarise(await measure(page, 'analyses', Array<object>(20).fill(empty)), 16),
+      'Value every move: cube positions': summarise(await measure(page, 'analyses', cubePositions()), 16),
+      'A new request takes over': summarise(await measure(page, 'takeovers', 100), 50),
+      'Perfect move as X on 4x4x4': summarise(await measure(page, 'perfectMoves', 40), 100),
+      'Main-thread gap: 100,000 cases': summarise(await measure(page, 'gapsWhileAnswering', 100_000), 50),
+      'Main-thread gap: 4x4x4 analysis': summarise(await measure(page, 'gapsWhileAnalysing', 9), 50),
+      'The same, workers forbidden': summarise(await measure(withoutWorkers, 'gapsWhileAnalysing', 9), 50),
+    });
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}

@@ -1,0 +1,110 @@
+/** The measurements that run inside the browser. Each gives a list of times in milliseconds. */
+import { loadEngine, type Cell, type Engine, type PositionQuery } from '../../src/engine/index.js';
+
+const ENDLESS = { board: '4x4x4', misere: true, moves: [1] };
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function timed<Answer>(work: () => Promise<Answer>, times: number[]): Promise<Answer> {
+  const start = performance.now();
+  const answer = await work();
+  times.push(performance.now() - start);
+  return answer;
+}
+
+/** An engine whose worker is running and whose table is cold. */
+async function startEngine(): Promise<Engine> {
+  const engine = await loadEngine();
+  await engine.solve({ position: 'xxx/oo./...' });
+  return engine;
+}
+
+/** The gaps between timers while `work` goes on. A gap is the longest task in it, or more. */
+async function gapsDuring(work: () => Promise<unknown>): Promise<number[]> {
+  const gaps: number[] = [];
+  let working = true;
+  const finished = work().finally(() => (working = false));
+  do await timed(() => pause(0), gaps);
+  while (working);
+  await finished;
+  return gaps;
+}
+
+async function analyses(cases: (PositionQuery & { result?: string })[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const { result, ...query } of cases) {
+    const engine = await startEngine();
+    const analysis = await timed(() => engine.analyze({ ...query, board: '3x3x3', book: false }), times);
+    engine.close();
+    const exact = analysis.moves.every((move) => move.result === 'draw' || move.plies !== null);
+    if (!exact || (result && analysis.result !== result)) throw new Error(`Wrong analysis of ${JSON.stringify(query)}`);
+  }
+  return times;
+}
+
+async function takeovers(count: number): Promise<number[]> {
+  const engine = await startEngine();
+  const times: number[] = [];
+  for (let i = 0; i < count; i++) {
+    const stop = new AbortController();
+    engine.analyze({ ...ENDLESS, signal: stop.signal }).catch(() => {});
+    await pause(20 + ((37 * i) % 200));
+    stop.abort();
+    const { result } = await timed(() => engine.solve({ position: 'xx./oo./...' }), times);
+    if (result !== 'x') throw new Error('Wrong answer after a take-over');
+  }
+  engine.close();
+  return times;
+}
+
+/** X's times over whole games, each from a cold table. The defender has an engine of its own. */
+async function perfectMoves(games: number): Promise<number[]> {
+  const defender = await startEngine();
+  const times: number[] = [];
+  for (let seed = 0; seed < games; seed++) {
+    const engine = await startEngine();
+    const level = (['beginner', 'casual', 'strong', 'perfect'] as const)[seed % 4];
+    const moves: Cell[] = [];
+    const query = { board: '4x4x4', moves, seed };
+    let holdWin = false;
+    for (let turn; (turn = engine.state(query).turn); ) {
+      if (turn === 'o') {
+        moves.push((await defender.chooseMove({ ...query, level, timeMs: 50 })).move);
+        continue;
+      }
+      const choice = await timed(() => engine.chooseMove({ ...query, holdWin, timeMs: 2000 }), times);
+      holdWin = choice.result === 'x';
+      moves.push(choice.move);
+    }
+    if (engine.state(query).status !== 'x-won') throw new Error(`X did not win the game ${moves.join(' ')}`);
+    engine.close();
+  }
+  defender.close();
+  return times;
+}
+
+/** Needs a page with a board. */
+function gapsWhileAnalysing(seconds: number): Promise<number[]> {
+  const board = document.querySelector('noughts-board')!;
+  return gapsDuring(async () => {
+    for (const moves of [[1], [1, 0, 21], [1, 0, 21, 42, 63]]) {
+      Object.assign(board, { board: '4x4x4', mode: 'analyze', moves });
+      await pause((1000 * seconds) / 3);
+    }
+    board.mode = 'view';
+  });
+}
+
+async function gapsWhileAnswering(count: number): Promise<number[]> {
+  const engine = await startEngine();
+  const { input, answers } = await engine.generate({ problem: 'ada', count, seed: 1, answers: true });
+  const gaps = await gapsDuring(async () => {
+    await pause(0);
+    if ((await engine.runProblem(input)).output !== answers) throw new Error('Wrong answers');
+  });
+  engine.close();
+  return gaps;
+}
+
+const measure = { analyses, takeovers, perfectMoves, gapsWhileAnalysing, gapsWhileAnswering };
+export type Measurements = typeof measure;
+Object.assign(globalThis, { measure });

@@ -1,0 +1,53 @@
+/** The streams of the package's command line, which Node provides. Needs `npm run build`. */
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dist } from '../../scripts/paths.js';
+
+const bin = join(dist, 'bin/noughts.cjs');
+const shell = (command) => spawnSync('bash', ['-o', 'pipefail', '-c', command, bin], { encoding: 'utf8' });
+
+test('referee answers while its input is still open', async () => {
+  const referee = spawn(bin, ['referee']);
+  const ended = once(referee, 'exit');
+  referee.stdin.write('1 1\n2 1\n1 2\n2 2\n1 3\n');
+  expect(String(await once(referee.stdout, 'data'))).toBe('X\n');
+  expect(await ended).toEqual([0, null]);
+});
+
+test('each answer comes before the next question', async () => {
+  const solver = spawn(bin, ['solve']);
+  for (const [position, result] of [
+    ['.../.../...', 'draw'],
+    ['xo./.../...', 'x'],
+  ]) {
+    solver.stdin.write(`${position}\n`);
+    expect(String(await once(solver.stdout, 'data'))).toBe(`${result}\n`);
+  }
+  solver.stdin.end();
+  expect(await once(solver, 'exit')).toEqual([0, null]);
+});
+
+test('a named pipe is read like a file', () => {
+  expect(shell('"$0" judge <(echo "[[0,0]]")')).toMatchObject({ status: 0, stdout: 'Pending\n', stderr: '' });
+});
+
+test('a closed pipe ends it quietly', () => {
+  const { status, stdout, stderr } = shell('"$0" generate --for ada --count 100000000 --seed 1 | head -n 1');
+  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: '100000000\n', stderr: '' });
+});
+
+test.runIf(existsSync('/dev/full'))('a failed write is an error', () => {
+  expect(shell('echo "[[0,0]]" | "$0" judge > /dev/full')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot write'),
+  });
+});
+
+test('progress is not written to a log', () => {
+  expect(
+    shell('"$0" generate --for solve --board 8x8:4 --max-marks 2 | "$0" solve --board 8x8:4 --misere --time 1500'),
+  ).toMatchObject({ stdout: 'unknown\n', stderr: '' });
+});
