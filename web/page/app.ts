@@ -121,10 +121,7 @@ export class App {
   }
 
   private embed(): void {
-    const dialog = this.root.querySelector<HTMLElement & { open(attributes: Attributes): void }>(
-      'noughts-embed-dialog',
-    );
-    dialog?.open(attributesOf(this.board));
+    this.root.querySelector('noughts-embed-dialog')?.open(attributesOf(this.board));
   }
 
   private readonly redraw = (): void => {

@@ -106,7 +106,7 @@ export class Proofs {
 
   private async download(): Promise<void> {
     const { board, position } = this.board;
-    const name = `noughts-${board.replace(':', '-')}-${this.result}-wins.txt`;
+    const name = `noughts-${board.replace(':', '-')}-${this.result}-wins.cert`;
     const proving: typeof this.proving = (this.proving = { controller: new AbortController() });
     const { signal } = proving.controller;
     const onProgress = (progress: ProofProgress) => {

@@ -32,11 +32,16 @@ export class Trainer {
     this.timeMs *= LONGER;
   }
 
+  /** Undefined for a position that is not known to be won, and null where only the length is unknown. */
+  remainingAt(game: Game, ply: number): number | null | undefined {
+    return this.remaining.get(game.states[ply].cells);
+  }
+
   /** Sets the stage from what is known without a search. */
   look(game: Game): void {
     const solver = game.start.turn;
     const outcome = outcomeOf(game.state);
-    const plies = this.remaining.get(game.state.cells);
+    const plies = this.remainingAt(game, game.ply);
     if (outcome && solver) {
       this.stage = outcome === solver ? { is: 'solved' } : { is: 'wrong', result: outcome, plies: null, line: [] };
     } else if (game.state.turn !== solver) this.stage = { is: 'checking' };

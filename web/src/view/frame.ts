@@ -6,9 +6,10 @@ import { renderAnalysis } from './analysis-panel.js';
 import { button, segmented } from './buttons.js';
 import { renderControls } from './controls.js';
 import { renderEditor } from './editor-panel.js';
-import { renderLineStepper } from './line-stepper.js';
+
 import { renderMoveList } from './move-list.js';
 import { renderPrimer } from './primer.js';
+import { renderPuzzlePanel } from './puzzle-panel.js';
 import { type Scene, sceneOf } from './scene.js';
 import type { Stage } from './stage.js';
 import { renderStatus } from './status.js';
@@ -52,7 +53,7 @@ export function renderFrame(frame: Frame): TemplateResult {
         ${
           session && scene
             ? html`<div class="scroller">${stage.render(session.game.board, scene, press)}</div>
-                ${session.game.board.depth > 1 ? renderViewBar(frame) : nothing}`
+                ${stage.canSlant(session.game.board) ? renderViewBar(frame) : nothing}`
             : errors.length === 0
               ? html`<p class="note loading">Loading the board…</p>`
               : nothing
@@ -80,8 +81,7 @@ function renderViewBar({ stage, setView }: Frame): TemplateResult {
 }
 
 function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): TemplateResult {
-  const { game, editor, failure, trainer, settings } = session;
-  const refutation = settings.mode === 'puzzle' && trainer.stage.is === 'wrong' ? trainer.stage.line : [];
+  const { game, editor, failure, settings } = session;
   return html`<div class="panel" part="panel">
     ${renderControls(session, nextPuzzle)}
     ${
@@ -89,7 +89,7 @@ function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): Tem
         ? html`<div class="alert" part="error" role="alert">${failure} ${button('Retry', () => session.retry())}</div>`
         : nothing
     }
-    ${refutation.length > 0 ? html`<div class="card">${renderLineStepper(session, 'Refutation', refutation)}</div>` : nothing}
+    ${settings.mode === 'puzzle' ? renderPuzzlePanel(session) : nothing}
     ${editor ? renderEditor(session, editor) : [renderAnalysis(session, scene), renderMoveList(session)]}
     ${settings.mode === 'play' && game.board.depth > 1 && game.moves.length < PRIMER_PLIES && !session.hints ? renderPrimer() : nothing}
   </div>`;

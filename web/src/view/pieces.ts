@@ -79,9 +79,12 @@ function renderValue({ size, squash }: Layout, { kind, plies, best }: CellValue)
   </g>`;
 }
 
-function renderBadge({ size, squash, slanted }: Layout, { step, suggested, tactic }: SceneCell): unknown {
+function renderBadge({ size, squash, slanted }: Layout, { step, suggested, tactic, mark, value }: SceneCell): unknown {
   const content = step ?? (suggested ? 'suggested' : tactic?.kind);
   if (!content) return nothing;
+  // A badge has the middle of an otherwise bare cell, and a corner of any other.
+  if (mark === '.' && !value)
+    return svg`<g transform="scale(${Math.max(0.9, Math.min(1.8, (size * squash) / 40))})">${badge(content, tactic?.side)}</g>`;
   const radius = Math.max(6, Math.min(11, size / 9.5));
   const [x, y] = slanted ? [size * 0.4, -size * squash * 0.25] : [size * 0.33, -size * 0.33];
   return svg`<g transform="translate(${x} ${y}) scale(${radius / 10})">${badge(content, tactic?.side)}</g>`;

@@ -49,6 +49,11 @@ export class Stage implements ReactiveController {
     this.observer = undefined;
   }
 
+  /** A cube whose tower is too wide for the room is always shown flat. */
+  canSlant(board: BoardInfo): boolean {
+    return board.depth > 1 && towerLayout(board, this.room).width <= this.room.width + 1;
+  }
+
   turnBy(steps: number): void {
     const [from, goal] = [this.turn, (this.turnGoal += steps * TURN_STEP_DEGREES)];
     const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TURN_MS;
@@ -69,7 +74,7 @@ export class Stage implements ReactiveController {
       this.turn = this.turnGoal = this.tabStop = 0;
       this.pointed = null;
     }
-    const slanted = this.view === 'tower' && board.depth > 1;
+    const slanted = this.view === 'tower' && this.canSlant(board);
     const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
     const open = openLinesThrough(board, scene, this.pointed);
     const perLayer = board.width * board.height;
@@ -106,7 +111,6 @@ export class Stage implements ReactiveController {
     </div>`;
   }
 
-  /** A finger cannot hover, so a tap that can play nothing shows the cell's lines instead. */
   private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {
     const { cell, mark, value } = shown;
     const { layer, row, column } = placeOf(layout.board, cell);
@@ -132,7 +136,7 @@ export class Stage implements ReactiveController {
       aria-disabled=${shown.playable ? nothing : 'true'}
       title=${value ? `${layout.board.cellNames[cell]}: ${describeValue(value)}` : nothing}
       .style=${`transform:matrix(${axes.join()},${x.toFixed(2)},${y.toFixed(2)})`}
-      @click=${() => (shown.playable ? press(cell) : this.point(cell))}
+      @click=${() => this.onPress(shown, press)}
     ></button>`;
   }
 
@@ -145,6 +149,12 @@ export class Stage implements ReactiveController {
   private point(cell: Cell | null): void {
     this.pointed = this.drag?.moved ? null : cell;
     this.host.requestUpdate();
+  }
+
+  /** A move clears the lines away. A finger cannot hover, so a tap that can play nothing shows them instead. */
+  private onPress({ cell, playable }: SceneCell, press: (cell: Cell) => void): void {
+    this.point(playable ? null : cell);
+    if (playable) press(cell);
   }
 
   private onFocus(event: FocusEvent): void {

@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises';
+import { expect, HARD, test } from './fixtures.js';
+
+const choose = (page, text) =>
+  page
+    .getByLabel('Verify a certificate')
+    .setInputFiles({ name: 'proof.cert', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], 'dropped.cert'));
+    return transfer;
+  }, text);
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+}
+
+test('a proven win is downloaded, verifies when dropped, and fails without its entries', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3');
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download certificate').click()]);
+  expect(download.suggestedFilename()).toBe('noughts-3x3x3-x-wins.cert');
+  const certificate = await readFile(await download.path(), 'utf8');
+
+  await app.open('board=3x3');
+  await drop(page, certificate);
+  await expect(app.notice).toContainText('Certificate verified. X wins this 3x3x3 position');
+  expect(await app.read('board')).toBe('3x3x3');
+
+  await choose(page, certificate.replace(/entries \d+[^]*/, 'entries 0\n'));
+  await expect(app.notice).toContainText('does not prove');
+});
+
+test('the defence that escapes is put on the board', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3');
+  await choose(page, 'noughts-certificate 1\nboard 3x3\nstart .........\nwinner x\nentries 1\n- - 4\n');
+  await expect(app.notice).toContainText('The defence that escapes is on the board: 22 ');
+  const moves = await app.read('moves');
+  expect(moves).toMatch(/^22 \d\d/);
+  await expect(app.notice).toContainText(moves);
+  await app.expectAccessible();
+});
+
+test('a malformed file gets a located error and leaves the game alone', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3&moves=22');
+  await choose(page, 'noughts-certificate 1\nboard <b>\n');
+  await expect(app.notice).toContainText(/proof.cert is not a readable certificate.*line 2/);
+  expect(await app.read('moves')).toBe('22');
+});
+
+test('only a proven win under normal rules can be downloaded', async ({ app }) => {
+  for (const [link, verdict] of [
+    ['board=3x3', 'Draw'],
+    ['board=3x3&misere=true&moves=11', /O wins/],
+    [HARD, 'Not proven yet'],
+  ]) {
+    await app.open(`mode=analyze&${link}`);
+    await expect(app.verdict).toHaveText(verdict);
+    await expect(app.button('Download certificate')).toBeDisabled();
+  }
+});

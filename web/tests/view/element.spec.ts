@@ -1,0 +1,125 @@
+import { expect, test } from '@playwright/test';
+
+const EVENTS = ['move', 'end', 'analysis', 'change', 'error'];
+
+/** Shows the markup with the built widget, and logs its events in `window.heard`. */
+async function show(page, markup, before = () => {}) {
+  await page.route('**/host.html', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<!doctype html>${markup}` }),
+  );
+  await page.goto('/host.html');
+  await page.evaluate((names) => {
+    window.heard = [];
+    for (const name of names)
+      document.addEventListener(`noughts-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
+  }, EVENTS);
+  await page.evaluate(before);
+  await page.addScriptTag({ url: '/noughts.js' });
+  const board = page.locator('noughts-board').first();
+  await board.evaluate((element) => element.ready);
+  return board;
+}
+
+const heard = (page, wanted) => page.evaluate((name) => window.heard.filter((event) => event.name === name), wanted);
+
+test('moves and the end are announced by events that bubble', async ({ page }) => {
+  const board = await show(page, '<noughts-board position="oo./xx./x.." computer="x"></noughts-board>');
+  await board.locator('[data-cell="8"]').click();
+  await expect.poll(() => heard(page, 'end')).toMatchObject([{ result: 'x' }]);
+  expect(await heard(page, 'move')).toMatchObject([
+    { cell: 8, side: 'o', computer: false, position: 'oo./xx./x.o' },
+    { side: 'x', computer: true },
+  ]);
+});
+
+test('each analysed position is announced once', async ({ page }) => {
+  const board = await show(page, '<noughts-board mode="analyze" moves="22"></noughts-board>');
+  await expect.poll(() => heard(page, 'analysis')).toMatchObject([{ result: 'draw', position: '.../.x./...' }]);
+  await board.evaluate((element) => element.play(1));
+  await expect.poll(() => heard(page, 'analysis')).toMatchObject([{ result: 'draw' }, { result: 'x', plies: 5 }]);
+});
+
+test('properties set together apply in any order, and read back at once', async ({ page }) => {
+  const board = await show(page, '<noughts-board moves="22"></noughts-board>');
+  const read = await board.evaluate((element) => {
+    Object.assign(element, { moves: [1], position: 'x.......', board: '2x2x2', misere: true });
+    return [element.position, element.startPosition, element.moves, element.ply, element.getAttribute('board')];
+  });
+  expect(read).toEqual(['xo/..//../..', 'x./..//../..', '112', 1, '2x2x2']);
+  expect(await heard(page, 'error')).toEqual([]);
+});
+
+test('properties set before the script loads are kept', async ({ page }) => {
+  const board = await show(page, '<noughts-board></noughts-board>', () => {
+    Object.assign(document.querySelector('noughts-board'), { board: '3x3x3', moves: '222', mode: 'view' });
+  });
+  await expect(board.getByRole('button', { name: 'layer 2, row 2, column 2: X' })).toBeVisible();
+});
+
+test('view mode steps through its moves and takes no others', async ({ page }) => {
+  const board = await show(page, '<noughts-board mode="view" moves="22 11" ply="1"></noughts-board>');
+  await board.locator('[data-cell="8"]').click({ force: true });
+  await board.getByRole('button', { name: 'Redo' }).click();
+  expect(await board.evaluate((element) => element.position)).toBe('o../.x./...');
+  expect(page.workers()).toEqual([]);
+});
+
+test('a bad attribute is shown as text until it is mended, and the rest is not lost', async ({ page }) => {
+  const board = await show(page, '<noughts-board board="<b>3</b>" moves="222" level="<i>x</i>"></noughts-board>');
+  await expect(board.getByRole('alert')).toHaveText([
+    /^Bad board attribute/,
+    /^Bad level attribute: found "<i>x<\/i>"/,
+  ]);
+  await expect(board.locator('b, i, [data-cell]')).toHaveCount(0);
+  expect((await heard(page, 'error')).map(({ attribute }) => attribute).sort()).toEqual(['board', 'level']);
+
+  await board.evaluate((element) => Object.assign(element, { board: '3x3x3', level: null }).id);
+  await expect(board.getByRole('alert')).toHaveCount(0);
+  await expect(board.locator('[data-cell="13"]')).toHaveAccessibleName(/: X/);
+});
+
+test('a listener may change the game from inside an event', async ({ page }) => {
+  const board = await show(page, '<noughts-board computer="o"></noughts-board>');
+  await board.evaluate((element) => element.addEventListener('noughts-move', () => element.undo(), { once: true }));
+  await board.locator('[data-cell="4"]').click();
+  await board.locator('[data-cell="0"]').click();
+  await expect.poll(() => board.evaluate((element) => element.moves)).toBe('11 22');
+});
+
+test('a board taken out of the page stops, and goes on when put back', async ({ page }) => {
+  const board = await show(
+    page,
+    '<noughts-board computer="o"></noughts-board><noughts-board computer="o"></noughts-board>',
+  );
+  const removed = await board.elementHandle();
+  await removed.evaluate((element) => element.play(0) && element.remove());
+  // The other board's later reply shows that the first has had its time.
+  await board.evaluate((element) => element.play(0));
+  await expect.poll(() => board.evaluate((element) => element.moves)).toBe('11 22');
+  expect(await removed.evaluate((element) => element.moves)).toBe('11');
+  await removed.evaluate((element) => document.body.append(element));
+  await expect.poll(() => removed.evaluate((element) => element.moves)).toBe('11 22');
+});
+
+test('custom properties and parts theme it', async ({ page }) => {
+  const style = '<style>body { --noughts-x: rgb(1, 2, 3) } noughts-board::part(cell) { border-radius: 0 }</style>';
+  const board = await show(page, `${style}<noughts-board moves="22"></noughts-board>`);
+  await expect(board.locator('[part~="mark-x"]')).toHaveCSS('stroke', 'rgb(1, 2, 3)');
+  await expect(board.locator('[data-cell="0"]')).toHaveCSS('border-radius', '0px');
+});
+
+test('every mode fits a 220 px column, and a flex row gives it a width', async ({ page }) => {
+  const modes = ['play', 'analyze', 'puzzle', 'view'];
+  const column = modes.map((mode) => `<noughts-board board="4x4x4" mode="${mode}"></noughts-board>`).join('');
+  await show(
+    page,
+    `<div style="width:220px">${column}</div><div style="display:flex"><noughts-board id="flex"></noughts-board></div>`,
+  );
+  await expect(page.locator('[data-cell]')).toHaveCount(4 * 64 + 9);
+  const rightmost = () =>
+    page
+      .locator('noughts-board:not(#flex) :is(button, .card, .status)')
+      .evaluateAll((nodes) => Math.max(...nodes.map((node) => node.getBoundingClientRect().right)));
+  await expect.poll(rightmost).toBeLessThanOrEqual(228);
+  expect((await page.locator('#flex').boundingBox()).width).toBeGreaterThan(300);
+});
