@@ -24,6 +24,17 @@ Mask cells_leaving(const Board& board, Position position, int short_by) {
   return cells;
 }
 
+int tension(const Board& board, Position position) {
+  constexpr int kThreat = -100;
+  int total = 0;
+  for (const Mask line : board.lines()) {
+    if ((line & position.blocked) != 0 || ((line & position.x) != 0 && (line & position.o) != 0)) continue;
+    const int lacking = count(line & ~position.marks());
+    total += lacking == 0 ? 100 * kThreat : lacking == 1 ? kThreat : lacking == 2 ? 1 : 3;
+  }
+  return total;
+}
+
 }  // namespace
 
 int scaled(int full) {
@@ -52,6 +63,24 @@ Query random_query(Random& random, Shape shape, bool misere, int empty_cells, in
     }
   }
   return {shape, misere, position};
+}
+
+Query made_tense(Query query, Random& random) {
+  const Board board(query.shape);
+  int reached = tension(board, query.position);
+  for (int swaps = random.below(600); swaps > 0; --swaps) {
+    const Mask one = bit(random.pick(board.cells()));
+    const Mask pair = one | bit(random.pick(board.cells()));
+    Position swapped = query.position;
+    for (Mask* cells : {&swapped.x, &swapped.o, &swapped.blocked}) {
+      if (count(*cells & pair) == 1 && several(pair)) *cells ^= pair;
+    }
+    if (const int now = tension(board, swapped); now >= reached) {
+      reached = now;
+      query.position = swapped;
+    }
+  }
+  return query;
 }
 
 std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empty_cells) {

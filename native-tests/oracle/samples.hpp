@@ -19,6 +19,10 @@ std::span<const Shape> varied_shapes();
 /// they make the position trivial. Cells are blocked only where no safe move is left, beyond the `blocked_cells` asked.
 Query random_query(Random& random, Shape shape, bool misere, int empty_cells, int blocked_cells = 0);
 
+/// The same marks rearranged to keep many lines open, with no threat. Random marks kill most lines, which leaves
+/// the pruning rules little to get wrong.
+Query made_tense(Query query, Random& random);
+
 /// Seeded positions on every varied shape, under both rules, a third of them with blocked cells.
 std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empty_cells);
 

@@ -14,7 +14,7 @@ namespace {
 /// Nothing if the solver needs more steps than a test can spare.
 std::optional<Solution> solve_briefly(Solver& solver, const Query& query, Detail detail) {
   SolveTask task(solver, query, detail);
-  for (int steps = 0; steps < 20; ++steps) {
+  for (int steps = 0; steps < 80; ++steps) {
     if (task.step()) return task.solution();
   }
   return std::nullopt;
@@ -23,6 +23,7 @@ std::optional<Solution> solve_briefly(Solver& solver, const Query& query, Detail
 std::vector<Query> middle_games(std::uint64_t seed, int how_many) {
   Random random(seed);
   std::vector<Query> queries = varied_queries(seed, how_many / 2, 30);
+  for (Query& query : queries) query = made_tense(query, random);
   while (std::ssize(queries) < how_many) queries.push_back(random_query(random, kQubic, false, 16 + random.below(38)));
   return queries;
 }

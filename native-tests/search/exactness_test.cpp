@@ -23,6 +23,13 @@ TEST(Exactness, OnVariedShapes) { expect_exact_from_cold(varied_queries(10, scal
 
 TEST(Exactness, WithATinyTable) { expect_exact_from_cold(varied_queries(11, scaled(2000), 12), kTinyTable); }
 
+TEST(Exactness, OnPositionsWithManyOpenLines) {
+  Random random(17);
+  std::vector<Query> queries = varied_queries(18, scaled(1000), 13);
+  for (Query& query : queries) query = made_tense(query, random);
+  expect_exact_from_cold(queries, kNoBook);
+}
+
 TEST(Exactness, OnLate4x4x4Positions) {
   Random random(12);
   std::vector<Query> queries(scaled(300));

@@ -12,7 +12,7 @@ struct Marks {
   Mask winner = 0;
   Mask loser = 0;
 
-  constexpr auto operator<=>(const Marks&) const = default;
+  constexpr auto operator<=>(const Marks&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs.
 };
 
 /// The cells where `own` would complete one of the lines.
