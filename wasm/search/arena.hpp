@@ -23,10 +23,9 @@ struct Glance {
 /// One board, made ready for searching. It hides how wide the board's line sets are.
 class Arena {
  public:
-  static std::unique_ptr<Arena> make(Shape shape, std::uint32_t id, Table& table, bool use_book);
+  static std::unique_ptr<Arena> make(Shape shape, Table& table, bool use_book);
 
-  Arena(Board board, std::uint32_t id, Table& table, bool use_book)
-      : board_(std::move(board)), id_(id), table_(table), use_book_(use_book) {}
+  Arena(Board board, Table& table, bool use_book);
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
   virtual ~Arena() = default;

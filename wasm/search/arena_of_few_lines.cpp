@@ -2,8 +2,8 @@
 
 namespace noughts {
 
-std::unique_ptr<Arena> make_arena_of_few_lines(Board board, std::uint32_t id, Table& table, bool use_book) {
-  return std::make_unique<LineArena<FewLines>>(std::move(board), id, table, use_book);
+std::unique_ptr<Arena> make_arena_of_few_lines(Board board, Table& table, bool use_book) {
+  return std::make_unique<LineArena<FewLines>>(std::move(board), table, use_book);
 }
 
 }  // namespace noughts

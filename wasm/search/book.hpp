@@ -2,20 +2,33 @@
 
 #include <vector>
 
+#include "search/openings.hpp"
 #include "search/symmetry.hpp"
 
 namespace noughts {
 
-/// Winning moves for X on 4x4x4, from the files in book/.
+/// What is proven ahead of time about 4x4x4: the certificate of X's win, and the values of the first positions.
 class Book {
  public:
   explicit Book(const Symmetries& symmetries);
 
-  /// For the side to move; kNoCell where the book has none.
-  Cell winning_move(Position position) const;
+  struct Value {
+    Result result = Result::Unknown;
+    /// Keeps the result. None is named in a lost position.
+    Cell move = kNoCell;
+  };
+  Value find(Position position) const;
+
+  /// The files in book/, as they were when the engine was built.
+  static std::string_view certificate_text();
+  static std::string_view openings_text();
 
  private:
   const Symmetries& symmetries_;
+  /// Both files hold only canonical positions. These are sorted.
+  std::vector<Opening> from_certificate_;
+  std::vector<Opening> from_openings_;
+  int most_marks_ = 0;
 };
 
 }  // namespace noughts

@@ -7,8 +7,8 @@ namespace noughts {
 template <class Lines>
 class LineArena final : public Arena {
  public:
-  LineArena(Board lines, std::uint32_t board_id, Table& shared_table, bool use_book)
-      : Arena(std::move(lines), board_id, shared_table, use_book), index_(board()) {}
+  LineArena(Board lines, Table& shared_table, bool use_book)
+      : Arena(std::move(lines), shared_table, use_book), index_(board()) {}
 
   Glance glance(Position position, Side side, ForcingEffort effort) const override {
     const Node<Lines> node(index_, {position, side});
@@ -34,7 +34,7 @@ class LineArena final : public Arena {
 };
 
 // Each has a source file of its own, so that the rare one can be compiled for size.
-std::unique_ptr<Arena> make_arena_of_few_lines(Board board, std::uint32_t id, Table& table, bool use_book);
-std::unique_ptr<Arena> make_arena_of_many_lines(Board board, std::uint32_t id, Table& table, bool use_book);
+std::unique_ptr<Arena> make_arena_of_few_lines(Board board, Table& table, bool use_book);
+std::unique_ptr<Arena> make_arena_of_many_lines(Board board, Table& table, bool use_book);
 
 }  // namespace noughts

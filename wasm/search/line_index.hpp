@@ -4,11 +4,9 @@
 
 #include "rules/board.hpp"
 #include "search/line_set.hpp"
+#include "search/scores.hpp"
 
 namespace noughts {
-
-/// A small number for each cell.
-using CellBytes = std::array<std::uint8_t, kMaxCells>;
 
 /// A board's lines by number, for going between sets of lines and sets of cells.
 template <class Lines>
@@ -23,7 +21,7 @@ class LineIndex {
       all_.add(line);
       for (const Cell cell : CellsOf(mask)) {
         through_[cell].add(line);
-        members_[line][cell] = 1;
+        members_[line][cell] = -1;
       }
       for (int earlier = 0; earlier < line; ++earlier) overlapping_ |= several(masks_[earlier] & mask);
       ++line;
@@ -42,14 +40,10 @@ class LineIndex {
     lines.for_each([&](int line) { cells |= masks_[line]; });
     return cells;
   }
-  /// How many of `lines` pass through each cell.
-  CellBytes degrees(const Lines& lines) const {
-    CellBytes sum{};
-    lines.for_each([&](int line) {
-      const CellBytes& member = members_[line];
-      for (Cell cell = 0; cell < kMaxCells; ++cell) sum[cell] += member[cell];
-    });
-    return sum;
+  /// Adds `weight` to the score of each cell of a line, in a few vector operations.
+  void add_along(int line, int weight, CellScores& scores) const {
+    const CellScores& member = members_[line];
+    for (Cell cell = 0; cell < kMaxCells; ++cell) scores[cell] += static_cast<std::int16_t>(member[cell] & weight);
   }
 
  private:
@@ -59,7 +53,8 @@ class LineIndex {
   Lines all_;
   std::array<Lines, kMaxCells> through_{};
   std::array<Mask, Lines::kCapacity> masks_{};
-  std::vector<CellBytes> members_;
+  /// For each line, all bits set at its cells.
+  std::vector<CellScores> members_;
 };
 
 }  // namespace noughts

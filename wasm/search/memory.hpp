@@ -12,7 +12,7 @@ struct Solver::Memory {
     for (const auto& arena : arenas) {
       if (arena->board().shape() == shape) return *arena;
     }
-    return *arenas.emplace_back(Arena::make(shape, arenas.size(), table, use_book));
+    return *arenas.emplace_back(Arena::make(shape, table, use_book));
   }
 
   Table table;

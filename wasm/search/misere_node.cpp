@@ -89,6 +89,27 @@ bool MisereNode::mirror_holds(const Board& board) const {
   });
 }
 
+std::optional<int> MisereNode::outlasts(const Board& board, bool for_mover) const {
+  const Mask own_safe = empty & ~(for_mover ? mover_fatal : waiter_fatal);
+  const Mask rival_safe = empty & ~(for_mover ? waiter_fatal : mover_fatal);
+  const int head_start = for_mover ? 1 : 0;
+  // A reserve is a set of cells that are safe even all together. Its owner takes the contested ones first.
+  const auto rival_moves = [&](Mask reserve) -> std::optional<int> {
+    const int contested_won = (count(reserve & rival_safe) + head_start) / 2;
+    const int theirs = count(rival_safe) - contested_won;
+    if (count(reserve & ~rival_safe) + contested_won < theirs + head_start) return std::nullopt;
+    return theirs;
+  };
+  Mask marks = for_mover ? mover : waiter;
+  Mask reserve = own_safe;
+  for (Mask unchecked = reserve; rival_moves(reserve); unchecked &= reserve & (unchecked - 1)) {
+    if (unchecked == 0) return rival_moves(reserve);
+    marks |= bit(first(unchecked));
+    reserve &= ~completions(board.lines_through(first(unchecked)), marks);
+  }
+  return std::nullopt;
+}
+
 bool MisereNode::cannot_be_drawn(const Board& board) const {
   int attempts = kFillingAttempts;
   return !may_fill(board, *this, attempts);

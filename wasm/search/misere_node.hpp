@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "rules/board.hpp"
 #include "search/scores.hpp"
 #include "search/search.hpp"
@@ -27,6 +29,9 @@ struct MisereNode {
   CellScores score_moves(const Board& board) const;
   /// Whether the waiting side can answer every move at the opposite cell, through the centre, and never lose.
   bool mirror_holds(const Board& board) const;
+  /// Whether the mover, or else the waiting side, is sure to have a safe move for as long as its opponent does.
+  /// If so, the most safe moves that the opponent can make.
+  std::optional<int> outlasts(const Board& board, bool for_mover) const;
   /// Whether the board can be shown never to fill without a line, however the cells are shared out.
   bool cannot_be_drawn(const Board& board) const;
 };

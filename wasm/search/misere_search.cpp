@@ -34,7 +34,7 @@ MisereSearch::MisereSearch(Arena& arena, const Question& question)
 Key MisereSearch::key_of(const MisereNode& node) const {
   const Mask blocked = board_.cells() & ~(node.mover | node.waiter | node.empty);
   Key key{node.mover | blocked, node.waiter | blocked,
-          question_bits(arena_.id(), Game::Misere, node.attacker_moves, node.moves_left)};
+          question_bits(arena_.id(), Game::Misere, node.attacker_moves || flipped(node), node.moves_left)};
   if (count(node.mover | node.waiter) <= symmetry_marks_) {
     const auto least = symmetries_.canonical(key.attacker, key.defender);
     key.attacker = least.major;
@@ -46,9 +46,15 @@ Key MisereSearch::key_of(const MisereNode& node) const {
 std::optional<bool> MisereSearch::known(const MisereNode& node) const {
   if (const auto won = at_the_end(node)) return won;
   if ((node.attacker_moves || decisive_) && node.mirror_holds(board_)) return !node.attacker_moves;
+  if (node.outlasts(board_, !node.attacker_moves)) return false;
+  if (const auto moves = node.outlasts(board_, node.attacker_moves)) {
+    // The defender must still have a cell to play, and the time to play it.
+    const bool cell_left = 2 * *moves + (node.attacker_moves ? 1 : 0) < count(node.empty);
+    if (decisive_ || (cell_left && *moves < node.moves_left)) return true;
+  }
   Record record;
-  if (arena_.table().find(key_of(node), record)) return record.costs.proven();
-  return std::nullopt;
+  if (!arena_.table().find(key_of(node), record)) return std::nullopt;
+  return record.costs.proven() != flipped(node);
 }
 
 void MisereSearch::push(const MisereNode& node) {
@@ -74,9 +80,8 @@ void MisereSearch::push(const MisereNode& node) {
 void MisereSearch::pop() {
   const Frame& frame = frames_.back();
   const bool won = frame.mover_succeeds == frame.node.attacker_moves;
-  const Costs costs = won ? kProven : kDisproven;
-  arena_.table().store(frame.key, {costs}, nodes_ - frame.nodes_before);
-  if (frames_.size() == 1) report(costs, frame.mover_succeeds ? frame.current : kNoCell);
+  arena_.table().store(frame.key, {won != flipped(frame.node) ? kProven : kDisproven}, nodes_ - frame.nodes_before);
+  if (frames_.size() == 1) report(won ? kProven : kDisproven, frame.mover_succeeds ? frame.current : kNoCell);
   frames_.pop_back();
   if (!frames_.empty()) frames_.back().mover_succeeds = won == frames_.back().node.attacker_moves;
 }

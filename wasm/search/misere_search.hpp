@@ -24,6 +24,8 @@ class MisereSearch final : public Search {
     std::uint64_t nodes_before = 0;
   };
 
+  /// With no draw, one side wins just where the other does not, so both questions share the mover's entry.
+  bool flipped(const MisereNode& node) const { return decisive_ && !node.attacker_moves; }
   Key key_of(const MisereNode& node) const;
   /// Whether the attacker wins, if that is known without search.
   std::optional<bool> known(const MisereNode& node) const;
@@ -34,6 +36,7 @@ class MisereSearch final : public Search {
   const Board& board_;
   Symmetries symmetries_;
   int symmetry_marks_ = -1;
+  /// The game is proven to end in a line, and there is no horizon.
   bool decisive_ = false;
   std::vector<Frame> frames_;
   std::uint64_t nodes_ = 0;

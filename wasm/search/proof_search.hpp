@@ -144,7 +144,7 @@ class ProofSearch final : public Search {
   }
   bool in_book(const Node<Lines>& node) const {
     return book_ != nullptr && frames_.size() <= kBookDepth && !node.timed() && !node.blocking_only() &&
-           node.attacker_moves && book_->winning_move({node.attacker.marks, node.defender.marks, 0}) != kNoCell;
+           node.attacker_moves && book_->find({node.attacker.marks, node.defender.marks, 0}).result == Result::X;
   }
   Record evaluate(const Node<Lines>& node, const Address& address) {
     const std::uint64_t before = nodes();
@@ -173,7 +173,7 @@ class ProofSearch final : public Search {
     frame.node = node;
     frame.address = address;
     frame.limits = limits;
-    frame.untried_costs = untried_move_costs(index_, node);
+    frame.untried_costs = untried_move_costs(index_, node, address.empty);
     frame.scores = score_moves(index_, node);
     frame.first_branch = branches_.size();
     frame.nodes_before = nodes();

@@ -106,7 +106,7 @@ class ProveTask::Progress {
 
   void solve(Choice& choice) {
     const Book* book = arena_.book();
-    choice.proven_move = book != nullptr ? book->winning_move(choice.position) : kNoCell;
+    choice.proven_move = book != nullptr ? book->find(choice.position).move : kNoCell;
     if (choice.proven_move == kNoCell) {
       if (!choice.search) choice.search = arena_.start({choice.position, certificate_.winner, kNoHorizon, true}, false);
       choice.search->advance();

@@ -72,8 +72,11 @@ class SolveTask::Progress {
     if (glance.forcing_win) return decide(mover_, glance.forcing_win->move);
     if (glance.other_threats != 0) block_ = first(glance.other_threats);
     const Book* book = arena_.book();
-    const Cell move = book != nullptr ? book->winning_move(query_.position) : kNoCell;
-    return move != kNoCell && decide(mover_, move);
+    if (book == nullptr) return false;
+    const auto [result, move] = book->find(query_.position);
+    if (result == Result::X || result == Result::O) return decide(result == Result::X ? Side::X : Side::O, move);
+    if (result == Result::Draw) declare_draw(move);
+    return result == Result::Draw;
   }
 
   /// The likelier winner gets most of the turns. A draw needs both searches finished, so the split costs it nothing.
@@ -81,7 +84,7 @@ class SolveTask::Progress {
     if (ours_.failed) return theirs_;
     if (theirs_.failed || !ours_.search) return ours_;
     if (!theirs_.search) return theirs_;
-    if (query_.misere) return ours_.turns <= theirs_.turns ? ours_ : theirs_;
+    
     const bool ours_likelier = ours_.search->costs().proof <= theirs_.search->costs().proof;
     Attack& likelier = ours_likelier ? ours_ : theirs_;
     Attack& rest = ours_likelier ? theirs_ : ours_;
@@ -111,10 +114,13 @@ class SolveTask::Progress {
   void fail(Attack& attack, Side attacker) {
     attack.failed = true;
     solution_.cannot_win = attacker;
-    if (!ours_.failed || !theirs_.failed) return;
+    if (ours_.failed && theirs_.failed) declare_draw(theirs_.search ? theirs_.search->move() : kNoCell);
+  }
+
+  void declare_draw(Cell move) {
     solution_.result = Result::Draw;
     solution_.cannot_win.reset();
-    if (detail_ != Detail::Result) solution_.move = or_natural_move(theirs_.search->move());
+    if (detail_ != Detail::Result) solution_.move = or_natural_move(move);
     stage_ = Stage::Finished;
   }
 
