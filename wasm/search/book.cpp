@@ -6,7 +6,8 @@
 
 namespace noughts {
 
-Book::Book(const Symmetries& symmetries) : symmetries_(symmetries), from_openings_(read_openings(openings_text()).rows) {
+Book::Book(const Symmetries& symmetries)
+    : symmetries_(symmetries), from_openings_(read_openings(openings_text()).rows) {
   const Certificate certificate = read_certificate(certificate_text()).certificate;
   for (const auto& entry : certificate.entries) {
     from_certificate_.push_back({entry.x, entry.o, Result::X, entry.move});

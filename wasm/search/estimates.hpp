@@ -8,15 +8,65 @@
 
 namespace noughts {
 
-TUNE(WA2,60);TUNE(WA3,64);TUNE(WA4,32);TUNE(WA5,16);TUNE(WAD2,40);TUNE(WAD3,16);TUNE(WAD4,8);TUNE(WAD5,2);
-TUNE(WD2,128);TUNE(WD3,64);TUNE(WD4,32);TUNE(WD5,16);TUNE(WDD2,40);TUNE(WDD3,24);TUNE(WDD4,8);TUNE(WDD5,2);
-TUNE(WB2,128);
-TUNE(XA32,8);TUNE(XA33,4);TUNE(XA42,2);TUNE(XA43,2);TUNE(XA23,0);TUNE(XD32,4);TUNE(XD33,4);TUNE(XD42,0);TUNE(XD43,0);TUNE(XD23,0);
-TUNE(YD23,0);TUNE(YA23,0);
-TUNE(TA,0.012);TUNE(TD,0.02);
-TUNE(PA0,2);TUNE(PA1,0.3);TUNE(DA0,0);TUNE(DA1,2);TUNE(PD0,2);TUNE(PD1,0.3);TUNE(DD0,-1);TUNE(DD1,2);TUNE(PN,1.2);TUNE(DN,0.2);TUNE(PQ,0.2);TUNE(DQ,0.3);
-TUNE(UPA,2);TUNE(UDA,-3.3);TUNE(UPD,-1);TUNE(UDD,-1);TUNE(DB,0);
-TUNE(P2,0);TUNE(P3,0);TUNE(PE2,0);TUNE(PE3,0);TUNE(D2,0);TUNE(D3,0);TUNE(DE2,0);TUNE(DE3,0);TUNE(PC_,0);TUNE(DC_,0);
+TUNE(WA2, 60);
+TUNE(WA3, 64);
+TUNE(WA4, 32);
+TUNE(WA5, 16);
+TUNE(WAD2, 40);
+TUNE(WAD3, 16);
+TUNE(WAD4, 8);
+TUNE(WAD5, 2);
+TUNE(WD2, 128);
+TUNE(WD3, 64);
+TUNE(WD4, 32);
+TUNE(WD5, 16);
+TUNE(WDD2, 40);
+TUNE(WDD3, 24);
+TUNE(WDD4, 8);
+TUNE(WDD5, 2);
+TUNE(WB2, 128);
+TUNE(XA32, 8);
+TUNE(XA33, 4);
+TUNE(XA42, 2);
+TUNE(XA43, 2);
+TUNE(XA23, 0);
+TUNE(XD32, 4);
+TUNE(XD33, 4);
+TUNE(XD42, 0);
+TUNE(XD43, 0);
+TUNE(XD23, 0);
+TUNE(YD23, 0);
+TUNE(YA23, 0);
+TUNE(TA, 0.012);
+TUNE(CBIAS, 0.25);
+TUNE(TD, 0.02);
+TUNE(PA0, 2);
+TUNE(PA1, 0.3);
+TUNE(DA0, 0);
+TUNE(DA1, 2);
+TUNE(PD0, 2);
+TUNE(PD1, 0.3);
+TUNE(DD0, -1);
+TUNE(DD1, 2);
+TUNE(PN, 1.2);
+TUNE(DN, 0.2);
+TUNE(PQ, 0.2);
+TUNE(DQ, 0.3);
+TUNE(UPA, 2);
+TUNE(UDA, -3.3);
+TUNE(UPD, -1);
+TUNE(UDD, -1);
+TUNE(DB, 0);
+TUNE(P2, 0);
+TUNE(P3, 0);
+TUNE(PE2, 0);
+TUNE(PE3, 0);
+TUNE(D2, 0);
+TUNE(D3, 0);
+TUNE(DE2, 0);
+TUNE(DE3, 0);
+TUNE(PC_, 0);
+TUNE(DC_, 0);
 
 /// 2^x to within 6%, by the same arithmetic in every build, which a maths library does not promise.
 inline float rough_exp2(float x) {
@@ -34,8 +84,12 @@ CellScores score_moves(const LineIndex<Lines>& index, const Node<Lines>& node) {
   const Mask on2 = index.cells_of(A.twos()) & ~A.marks;
   Mask on3 = 0, on33 = 0;
   const Lines threes = A.live & (A.within3 - A.within2);
-  threes.for_each([&](int line) { on33 |= on3 & index.cells_of(line); on3 |= index.cells_of(line); });
-  on3 &= ~A.marks; on33 &= ~A.marks;
+  threes.for_each([&](int line) {
+    on33 |= on3 & index.cells_of(line);
+    on3 |= index.cells_of(line);
+  });
+  on3 &= ~A.marks;
+  on33 &= ~A.marks;
   const auto add = [&](const Lines& lines, int base, Mask m1, int w1, Mask m2, int w2) {
     lines.for_each([&](int line) {
       const Mask cells = index.cells_of(line);
@@ -54,7 +108,9 @@ CellScores score_moves(const LineIndex<Lines>& index, const Node<Lines>& node) {
 }
 
 /// How many times dearer a move looks than the best one, which scores `shortfall` more.
-inline float handicap(bool attacker_moves, int shortfall) { return rough_exp2(shortfall * (attacker_moves ? TA : TD)); }
+inline float handicap(bool attacker_moves, int shortfall) {
+  return shortfall < 0 ? CBIAS : rough_exp2(shortfall * (attacker_moves ? TA : TD));
+}
 
 template <class Lines>
 Costs common(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty, bool a) {
@@ -64,8 +120,10 @@ Costs common(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty,
   const float a2 = node.attacker.twos().size(), a3 = (node.attacker.live & node.attacker.within3).size();
   const float d2 = node.defender.twos().size(), d3 = (node.defender.live & node.defender.within3).size();
   const float cells = count(empty) - 40;
-  return {(a ? PA0 - PA1 * attack : PD0 - PD1 * attack) + PQ * counter + P2 * a2 + P3 * (a3 - 10) + PE2 * d2 + PE3 * (d3 - 10) + PC_ * cells,
-          b + (a ? DA0 + DA1 * attack : DD0 + DD1 * attack) - DQ * counter + D2 * a2 + D3 * (a3 - 10) + DE2 * d2 + DE3 * (d3 - 10) + DC_ * cells};
+  return {(a ? PA0 - PA1 * attack : PD0 - PD1 * attack) + PQ * counter + P2 * a2 + P3 * (a3 - 10) + PE2 * d2 +
+              PE3 * (d3 - 10) + PC_ * cells,
+          b + (a ? DA0 + DA1 * attack : DD0 + DD1 * attack) - DQ * counter + D2 * a2 + D3 * (a3 - 10) + DE2 * d2 +
+              DE3 * (d3 - 10) + DC_ * cells};
 }
 
 /// A first guess at a node's costs. `moves` are those still open.
@@ -80,7 +138,8 @@ Costs estimate(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empt
 template <class Lines>
 Costs untried_move_costs(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty) {
   const Costs c = common(index, node, empty, true);
-  return {rough_exp2(c.proof + (node.attacker_moves ? UPA : UPD)), rough_exp2(c.disproof + (node.attacker_moves ? UDA : UDD))};
+  return {rough_exp2(c.proof + (node.attacker_moves ? UPA : UPD)),
+          rough_exp2(c.disproof + (node.attacker_moves ? UDA : UDD))};
 }
 
 }  // namespace noughts

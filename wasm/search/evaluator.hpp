@@ -6,8 +6,14 @@
 
 namespace noughts {
 TUNE(PGATE, 3.5);
-TUNE(EAGER, 2);TUNE(DFUEL,7);TUNE(DJUMPS,1.5);TUNE(NFUEL,8);TUNE(NJUMPS,2);TUNE(AFUEL,8);TUNE(AJUMPS,2);
-inline ForcingEffort fe(float j,float f){return {std::max(0,int(j+0.5F)),int(rough_exp2(f))};}
+TUNE(EAGER, 2);
+TUNE(DFUEL, 7);
+TUNE(DJUMPS, 1.5);
+TUNE(NFUEL, 8);
+TUNE(NJUMPS, 2);
+TUNE(AFUEL, 8);
+TUNE(AJUMPS, 2);
+inline ForcingEffort fe(float j, float f) { return {std::max(0, int(j + 0.5F)), int(rough_exp2(f))}; }
 
 /// Judges a quiet node without branching on it: by forcing sequences, pairings and the potential.
 template <class Lines>
@@ -29,13 +35,13 @@ class Evaluator {
 
   /// The mover's forcing win.
   std::optional<ForcingWin> forcing_win(const Node<Lines>& node) {
-    return node.attacker_moves ? forcing_.find(node.attacker, node.defender, node.moves_left, fe(AJUMPS,AFUEL))
-                               : forcing_.find(node.defender, node.attacker, kNoHorizon, fe(DJUMPS,DFUEL));
+    return node.attacker_moves ? forcing_.find(node.attacker, node.defender, node.moves_left, fe(AJUMPS, AFUEL))
+                               : forcing_.find(node.defender, node.attacker, kNoHorizon, fe(DJUMPS, DFUEL));
   }
 
   /// Drops every defence after which the attacker has a forcing win. One win refutes all defences outside its zone.
   Record open_defences(const Node<Lines>& node, Mask empty) {
-    const auto threat = forcing_.find(node.attacker, node.defender, node.moves_left, fe(NJUMPS,NFUEL));
+    const auto threat = forcing_.find(node.attacker, node.defender, node.moves_left, fe(NJUMPS, NFUEL));
     Mask open = empty & ~dominated_cells(index_, node.live(), node.marks());
     if (threat) {
       open &= threat->zone();

@@ -84,7 +84,7 @@ class SolveTask::Progress {
     if (ours_.failed) return theirs_;
     if (theirs_.failed || !ours_.search) return ours_;
     if (!theirs_.search) return theirs_;
-    
+
     const bool ours_likelier = ours_.search->costs().proof <= theirs_.search->costs().proof;
     Attack& likelier = ours_likelier ? ours_ : theirs_;
     Attack& rest = ours_likelier ? theirs_ : ours_;

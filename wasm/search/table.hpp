@@ -54,9 +54,6 @@ class Table {
     }
     return false;
   }
-  void prefetch(const Key& key) const {
-    if (size_ != 0) __builtin_prefetch(&bucket(index_of(key)));
-  }
   void store(const Key& key, const Record& record, std::uint64_t work);
   void clear();
   std::size_t bytes_used() const { return size_ * sizeof(Bucket); }

@@ -65,7 +65,8 @@ class Surveyor {
         const Outcome outcome = row != nullptr ? confirm(*row) : add(position);
         std::fprintf(stderr, "%d marks, %zu of %zu: %s in %.1f s", count(position.marks()), seen, level.size(),
                      kOutcomeNames[static_cast<int>(outcome)], Milliseconds(Clock::now() - start).count() / 1000);
-        std::fputs(entries_ == 0 ? "\n" : (", certificate of " + std::to_string(entries_) + " entries\n").c_str(), stderr);
+        std::fputs(entries_ == 0 ? "\n" : (", certificate of " + std::to_string(entries_) + " entries\n").c_str(),
+                   stderr);
         if (outcome == Outcome::Refuted) return kRefuted;
         if (outcome == Outcome::Unsaved) return kBadInput;
         proven += outcome == Outcome::Proven ? 1 : 0;
@@ -150,9 +151,11 @@ int main(int argc, char** argv) {
   app.footer("Example:\n  noughts-openings wasm/search/book/openings.txt --marks 3 --time 5000");
   app.add_option("FILE", options.file, "The table")->required();
   app.add_option("--marks", options.marks, "Go up to this many marks (default 2)")->check(CLI::Range(0, 4));
-  app.add_option("--certify", options.certified_marks, "Verify a certificate for wins up to this many marks (default 2)");
+  app.add_option("--certify", options.certified_marks,
+                 "Verify a certificate for wins up to this many marks (default 2)");
   app.add_option("--time", options.milliseconds, "Milliseconds for each position")->check(CLI::PositiveNumber);
-  app.add_option("--memory", options.megabytes, "Megabytes for the table (default 1024)")->check(CLI::Range(1, 1 << 20));
+  app.add_option("--memory", options.megabytes, "Megabytes for the table (default 1024)")
+      ->check(CLI::Range(1, 1 << 20));
   app.add_flag("--check", options.check, "Prove FILE's rows again and add none; exit 1 if one is wrong");
   try {
     app.parse(argc, argv);

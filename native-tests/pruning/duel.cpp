@@ -1,0 +1,78 @@
+#include "pruning/duel.hpp"
+
+#include <algorithm>
+
+#include "oracle/samples.hpp"
+
+namespace noughts {
+
+Duel::Duel(Shape shape, Mask blocked, bool defender_can_win)
+    : cells_(shape.all_cells() & ~blocked), defender_can_win_(defender_can_win) {
+  const oracle::Oracle oracle({shape.width, shape.height, shape.depth, shape.run});
+  for (const oracle::Line& line : oracle.lines()) {
+    Mask& mask = lines_.emplace_back();
+    for (const int cell : line) mask |= bit(cell);
+  }
+}
+
+bool Duel::has_line(Mask marks) const {
+  return std::any_of(lines_.begin(), lines_.end(), [&](Mask line) { return (line & ~marks) == 0; });
+}
+
+bool Duel::attacker_wins(Mask attacker, Mask defender, bool attacker_moves) {
+  if (has_line(attacker)) return true;
+  if ((defender_can_win_ && has_line(defender)) || !has_line(cells_ & ~defender)) return false;
+  const std::tuple key{attacker, defender, attacker_moves};
+  if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  for (const Cell move : CellsOf(cells_ & ~attacker & ~defender)) {
+    const bool wins = attacker_moves ? attacker_wins(attacker | bit(move), defender, false)
+                                     : attacker_wins(attacker, defender | bit(move), true);
+    if (wins == attacker_moves) return known_[key] = wins;
+  }
+  return known_[key] = !attacker_moves;
+}
+
+Sample::Sample(const Query& from, Side side)
+    : query(from), attacker(side), board(from.shape), index(board), node(index, {from.position, side}) {}
+
+bool Sample::breaks(Mask zone, bool defender_can_win) const {
+  return duel(defender_can_win)
+      .attacker_wins(node.attacker.marks | (empty() & ~zone), node.defender.marks, node.attacker_moves);
+}
+
+std::ostream& operator<<(std::ostream& out, const Sample& sample) {
+  return out << sample.query << ", attacker " << win_for(sample.attacker);
+}
+
+std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many) {
+  // Shapes on which short games are often close.
+  const std::vector<Shape> shapes{{3, 3, 1, 3}, {4, 3, 1, 3}, {4, 4, 1, 3}, {4, 4, 1, 4}, {5, 4, 1, 4}, {5, 5, 1, 4},
+                                  {7, 2, 1, 3}, {3, 3, 2, 3}, {3, 3, 3, 3}, {4, 4, 2, 4}, {6, 6, 1, 5}, {7, 2, 1, 6}};
+  Random random(seed);
+  std::vector<Sample> samples;
+  while (std::ssize(samples) < how_many) {
+    const Shape shape = shapes[random.below(static_cast<int>(shapes.size()))];
+    const Board board(shape);
+    // Cells are kept a line at a time, so that the few that are open have something to do with one another.
+    Mask open = 0;
+    const int wanted = std::min(shape.cell_count(), 9 + random.below(7));
+    while (count(open) < wanted) {
+      const auto lines = open == 0 ? board.lines() : board.lines_through(random.pick(open));
+      open |= lines[random.below(static_cast<int>(lines.size()))];
+      if (random.below(8) == 0) open |= board.lines()[random.below(static_cast<int>(board.lines().size()))];
+    }
+    Position position{0, 0, board.cells() & ~open};
+    for (int empty = 6 + random.below(6); count(open & ~position.marks()) > empty;) {
+      position = position.after(random.pick(open & ~position.marks()));
+    }
+    const auto near_complete = [&](Mask line) {
+      return (line & position.blocked) == 0 && (((line & position.o) == 0 && !several(line & ~position.x)) ||
+                                                ((line & position.x) == 0 && !several(line & ~position.o)));
+    };
+    if (std::any_of(board.lines().begin(), board.lines().end(), near_complete)) continue;
+    for (const Side side : {Side::X, Side::O}) samples.emplace_back(Query{shape, false, position}, side);
+  }
+  return samples;
+}
+
+}  // namespace noughts

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "oracle/reference.hpp"
+#include "search/node.hpp"
+
+namespace noughts {
+
+/// Plain minimax on the oracle's lines, for what the oracle cannot be asked: positions with spare marks for one side,
+/// and a defender whose own lines do not count.
+class Duel {
+ public:
+  Duel(Shape shape, Mask blocked, bool defender_can_win);
+
+  bool attacker_wins(Mask attacker, Mask defender, bool attacker_moves);
+
+ private:
+  bool has_line(Mask marks) const;
+
+  std::vector<Mask> lines_;
+  Mask cells_;
+  bool defender_can_win_;
+  std::map<std::tuple<Mask, Mask, bool>, bool> known_;
+};
+
+/// A position with no threat, as one side's attack.
+struct Sample {
+  Query query;
+  Side attacker;
+  Board board;
+  LineIndex<FewLines> index;
+  Node<FewLines> node;
+
+  Sample(const Query& from, Side side);
+
+  Mask empty() const { return board.cells() & ~query.position.taken(); }
+  Duel duel(bool defender_can_win) const { return {query.shape, query.position.blocked, defender_can_win}; }
+  /// Whether the attack wins when the attacker is handed every empty cell outside `zone`.
+  bool breaks(Mask zone, bool defender_can_win) const;
+};
+
+std::ostream& operator<<(std::ostream& out, const Sample& sample);
+
+/// Seeded, on many shapes, some with blocked cells, each position once for either attacker.
+std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many);
+
+}  // namespace noughts

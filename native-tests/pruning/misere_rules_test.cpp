@@ -1,0 +1,95 @@
+// Each argument that prunes under misère rules, alone, against the oracle.
+#include <gtest/gtest.h>
+
+#include "oracle/reference.hpp"
+#include "oracle/samples.hpp"
+#include "rules/state.hpp"
+#include "search/misere_node.hpp"
+
+namespace noughts {
+namespace {
+
+std::vector<Query> misere_queries(std::uint64_t seed) {
+  std::vector<Query> queries = varied_queries(seed, scaled(2000), 10);
+  std::erase_if(queries, [](const Query& query) { return !query.misere; });
+  return queries;
+}
+
+TEST(Outlasting, TheSideWithTheLargerReserveDoesNotLose) {
+  int applied = 0;
+  for (const Query& query : misere_queries(1)) {
+    const Board board(query.shape);
+    const Side mover = query.position.turn();
+    const MisereNode node(board, {query.position, mover});
+    for (const Side side : {mover, other(mover)}) {
+      const auto rival_moves = node.outlasts(board, side == mover);
+      if (!rival_moves) continue;
+      ++applied;
+      const Truth truth = Reference(query).value(query.position);
+      ASSERT_NE(truth.result, win_for(other(side))) << query;
+      const int plies = 2 * *rival_moves + (side == mover ? 2 : 1);
+      if (plies > count(node.empty)) continue;
+      ASSERT_EQ(truth.result, win_for(side)) << query;
+      ASSERT_LE(*truth.plies, plies) << query;
+    }
+  }
+  EXPECT_GT(applied, scaled(100));
+}
+
+TEST(Mirroring, TheWaitingSideDoesNotLose) {
+  Random random(2);
+  int held = 0;
+  int refused = 0;
+  for (int round = 0; round < scaled(1500); ++round) {
+    const Shape shape = varied_shapes()[random.below(static_cast<int>(varied_shapes().size()))];
+    const Board board(shape);
+    const int last = shape.cell_count() - 1;
+    // The empty cells are opposite in pairs. The marks mostly are, so that the rule both holds and fails.
+    Position position;
+    if (last % 2 == 0) (random.below(2) == 0 ? position.x : position.blocked) |= bit(last / 2);
+    while (count(board.cells() & ~position.taken()) > 10) {
+      const Cell cell = random.pick(board.cells() & ~position.taken());
+      const int kind = random.below(8);
+      (kind < 2 ? position.blocked : position.x) |= bit(cell);
+      (kind < 2 ? position.blocked : position.o) |= bit(last - cell);
+    }
+    if (position.x != 0 && position.o != 0 && random.below(2) == 0) {
+      const Mask traded = bit(random.pick(position.x)) | bit(random.pick(position.o));
+      position = {position.x ^ traded, position.o ^ traded, position.blocked};
+    }
+    if (examine(board, position, true).legal_moves == 0) continue;
+    const Query query{shape, true, position};
+    if (!MisereNode(board, {position, position.turn()}).mirror_holds(board)) {
+      ++refused;
+      continue;
+    }
+    ++held;
+    ASSERT_NE(Reference(query).result(position), win_for(position.turn())) << query;
+  }
+  EXPECT_GT(held, scaled(100));
+  EXPECT_GT(refused, 0);
+}
+
+TEST(NoDraw, IsClaimedOnlyWhereEveryFillingHasALine) {
+  int applied = 0;
+  for (const Query& query : misere_queries(3)) {
+    const Board board(query.shape);
+    const MisereNode node(board, {query.position, Side::X});
+    if (!node.cannot_be_drawn(board)) continue;
+    ++applied;
+    for (Mask to_x = node.empty;; to_x = (to_x - 1) & node.empty) {
+      const Position full{query.position.x | to_x, query.position.o | (node.empty & ~to_x), query.position.blocked};
+      ASSERT_FALSE(complete_lines(board, full).empty()) << query;
+      if (to_x == 0) break;
+    }
+  }
+  EXPECT_GT(applied, scaled(50));
+}
+
+TEST(NoDraw, HoldsOnTheCubeAndNotOnTheGrid) {
+  EXPECT_TRUE(MisereNode(Board(kCube), {}).cannot_be_drawn(Board(kCube)));
+  EXPECT_FALSE(MisereNode(Board(kGrid), {}).cannot_be_drawn(Board(kGrid)));
+}
+
+}  // namespace
+}  // namespace noughts
