@@ -25,13 +25,8 @@ bool twins(const LineIndex<Lines>& index, const Lines& live, Cell one, Cell othe
 /// The empty cells that can have a dominator: where lines do not overlap, only those on a single live line.
 template <class Lines>
 Mask dominance_candidates(const LineIndex<Lines>& index, const Lines& live, Mask marks) {
-  Mask once = 0;
-  Mask twice = 0;
-  live.for_each([&](int line) {
-    twice |= once & index.cells_of(line);
-    once |= index.cells_of(line);
-  });
-  return once & ~marks & (index.overlapping() ? ~Mask{0} : ~twice);
+  const auto [once, twice] = index.coverage(live, marks);
+  return index.overlapping() ? once : once & ~twice;
 }
 
 /// The cells that need no search, because a better cell or an earlier twin is searched.

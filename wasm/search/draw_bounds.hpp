@@ -3,15 +3,8 @@
 #include <optional>
 
 #include "search/army.hpp"
-#include "search/tune.hpp"
 
 namespace noughts {
-TUNE(PAIRGATE, 1.7);
-TUNE(PAIRGATE2, 0.7);
-TUNE(PD3, 6);
-TUNE(PD4, 3);
-TUNE(PD5, 2);
-TUNE(PC, 2);
 
 /// The Erdős–Selfridge potential: a live line that lacks n marks weighs 2^-n. This is the weight of a complete line.
 constexpr int kFullPotential = 256;
@@ -58,7 +51,8 @@ class Pairing {
         zone_ |= free;
         break;
       }
-      if (count(free) < (index_.overlapping() ? PAIRGATE2 : PAIRGATE) * rest_.live.size()) return false;
+      // Too few cells to go round. Overlapping lines can share a pair.
+      if (10 * count(free) < (index_.overlapping() ? 7 : 17) * rest_.live.size()) return false;
       first_round = false;
       if (!pair_on(tightest_line())) return false;
     }
@@ -68,30 +62,25 @@ class Pairing {
   /// Two cells on no other line are a pair that costs nothing. Returns the free cells of the lines that remain.
   Mask pair_private_cells() {
     for (;;) {
-      Mask once = 0;
-      Mask twice = 0;
-      rest_.live.for_each([&](int line) {
-        twice |= once & index_.cells_of(line);
-        once |= index_.cells_of(line);
-      });
-      const Mask alone = once & ~twice & ~rest_.marks;
+      const auto [once, twice] = index_.coverage(rest_.live, rest_.marks);
+      alone_ = once & ~twice;
       Lines paired;
       rest_.live.for_each([&](int line) {
-        const Mask cells = index_.cells_of(line) & alone;
+        const Mask cells = index_.cells_of(line) & alone_;
         if (!several(cells)) return;
         zone_ |= bit(first(cells)) | bit(first(cells & (cells - 1)));
         paired.add(line);
       });
-      alone_ = alone;
-      if (!paired.any()) return once & ~rest_.marks;
+      if (!paired.any()) return once;
       rest_.live -= paired;
     }
   }
 
+  /// The line with the fewest free cells, and among those one with a cell of its own.
   int tightest_line() const {
+    if (rest_.twos().any()) return rest_.twos().front();
     Lines touched;
     for (const Cell cell : CellsOf(alone_)) touched |= index_.through(cell);
-    if (rest_.twos().any()) return rest_.twos().front();
     for (const Lines& lines : {rest_.within3 & touched, rest_.within3, rest_.within4 & touched, rest_.within4}) {
       if ((rest_.live & lines).any()) return (rest_.live & lines).front();
     }
@@ -99,8 +88,7 @@ class Pairing {
   }
 
   int weight(const Lines& lines) const {
-    return PD5 * lines.size() + (PD4 - PD5) * (lines & rest_.within4).size() +
-           (PD3 - PD4) * (lines & rest_.within3).size();
+    return 2 * lines.size() + (lines & rest_.within4).size() + 3 * (lines & rest_.within3).size();
   }
 
   /// Pairs the two cells of `line` that the other lines can best spare. Those lines must count both as lost.
@@ -112,7 +100,7 @@ class Pairing {
       for (const Cell partner : CellsOf(cells & (cells - 1))) {
         const Lines harmed = rest_.live & (through ^ index_.through(partner));
         if ((harmed & rest_.within2).any()) continue;
-        const int harm = weight(harmed) - PC * weight(rest_.live & through & index_.through(partner));
+        const int harm = weight(harmed) - 2 * weight(rest_.live & through & index_.through(partner));
         if (harm >= least_harm) continue;
         least_harm = harm;
         best = bit(first(cells)) | bit(partner);
@@ -128,6 +116,7 @@ class Pairing {
   const LineIndex<Lines>& index_;
   /// The lines without a pair, as if the attacker held every paired cell.
   Army<Lines> rest_;
+  /// The free cells on just one of those lines.
   Mask alone_ = 0;
   Mask zone_ = 0;
 };

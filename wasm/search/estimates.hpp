@@ -5,68 +5,9 @@
 #include "search/draw_bounds.hpp"
 #include "search/node.hpp"
 #include "search/scores.hpp"
+#include "search/weights.hpp"
 
 namespace noughts {
-
-TUNE(WA2, 60);
-TUNE(WA3, 64);
-TUNE(WA4, 32);
-TUNE(WA5, 16);
-TUNE(WAD2, 40);
-TUNE(WAD3, 16);
-TUNE(WAD4, 8);
-TUNE(WAD5, 2);
-TUNE(WD2, 128);
-TUNE(WD3, 64);
-TUNE(WD4, 32);
-TUNE(WD5, 16);
-TUNE(WDD2, 40);
-TUNE(WDD3, 24);
-TUNE(WDD4, 8);
-TUNE(WDD5, 2);
-TUNE(WB2, 128);
-TUNE(XA32, 8);
-TUNE(XA33, 4);
-TUNE(XA42, 2);
-TUNE(XA43, 2);
-TUNE(XA23, 0);
-TUNE(XD32, 4);
-TUNE(XD33, 4);
-TUNE(XD42, 0);
-TUNE(XD43, 0);
-TUNE(XD23, 0);
-TUNE(YD23, 0);
-TUNE(YA23, 0);
-TUNE(TA, 0.012);
-TUNE(CBIAS, 0.25);
-TUNE(TD, 0.02);
-TUNE(PA0, 2);
-TUNE(PA1, 0.3);
-TUNE(DA0, 0);
-TUNE(DA1, 2);
-TUNE(PD0, 2);
-TUNE(PD1, 0.3);
-TUNE(DD0, -1);
-TUNE(DD1, 2);
-TUNE(PN, 1.2);
-TUNE(DN, 0.2);
-TUNE(PQ, 0.2);
-TUNE(DQ, 0.3);
-TUNE(UPA, 2);
-TUNE(UDA, -3.3);
-TUNE(UPD, -1);
-TUNE(UDD, -1);
-TUNE(DB, 0);
-TUNE(P2, 0);
-TUNE(P3, 0);
-TUNE(PE2, 0);
-TUNE(PE3, 0);
-TUNE(D2, 0);
-TUNE(D3, 0);
-TUNE(DE2, 0);
-TUNE(DE3, 0);
-TUNE(PC_, 0);
-TUNE(DC_, 0);
 
 /// 2^x to within 6%, by the same arithmetic in every build, which a maths library does not promise.
 inline float rough_exp2(float x) {
@@ -75,71 +16,78 @@ inline float rough_exp2(float x) {
 inline float rough_log2(float x) { return static_cast<float>(std::bit_cast<std::int32_t>(x)) / (1 << 23) - 127; }
 
 template <class Lines>
+const Weights& weights_for(const LineIndex<Lines>& index) {
+  return index.overlapping() ? kOverlappingLineWeights : kSeparateLineWeights;
+}
+
+/// A cell scores for each live line through it, and more if that line meets the attacker's better lines.
+template <class Lines>
 CellScores score_moves(const LineIndex<Lines>& index, const Node<Lines>& node) {
+  const MoveWeights& weights = node.attacker_moves ? weights_for(index).attack : weights_for(index).defence;
+  const Army<Lines>& attacker = node.attacker;
+  const Army<Lines>& defender = node.defender;
+  const Mask on_two = index.cells_of(attacker.twos()) & ~attacker.marks;
+  const auto [on_three, on_threes] = index.coverage(attacker.threes(), attacker.marks);
+
+  // High enough that negative weights leave it positive, and low enough for 16 bits.
+  constexpr std::int16_t kBase = 12'000;
   CellScores scores;
-  scores.fill(8192);
-  const bool a = node.attacker_moves;
-  const Army<Lines>& A = node.attacker;
-  const Army<Lines>& D = node.defender;
-  const Mask on2 = index.cells_of(A.twos()) & ~A.marks;
-  Mask on3 = 0, on33 = 0;
-  const Lines threes = A.live & (A.within3 - A.within2);
-  threes.for_each([&](int line) {
-    on33 |= on3 & index.cells_of(line);
-    on3 |= index.cells_of(line);
-  });
-  on3 &= ~A.marks;
-  on33 &= ~A.marks;
-  const auto add = [&](const Lines& lines, int base, Mask m1, int w1, Mask m2, int w2) {
+  scores.fill(kBase);
+  const auto add = [&](const Lines& lines, LineWeight weight, Mask near_three) {
     lines.for_each([&](int line) {
       const Mask cells = index.cells_of(line);
-      index.add_along(line, base + w1 * count(cells & m1) + w2 * count(cells & m2), scores);
+      index.add_along(
+          line, weight.base + weight.meets_two * count(cells & on_two) + weight.meets_three * count(cells & near_three),
+          scores);
     });
   };
-  add(A.twos(), a ? (node.blocking_only() ? WB2 : WA2) : WD2, on3, a ? XA23 : XD23, 0, 0);
-  add(threes, a ? WA3 : WD3, on2, a ? XA32 : XD32, on33, a ? XA33 : XD33);
-  add(A.live & (A.within4 - A.within3), a ? WA4 : WD4, on2, a ? XA42 : XD42, on3, a ? XA43 : XD43);
-  add(A.live - A.within4, a ? WA5 : WD5, 0, 0, 0, 0);
-  add(D.twos(), a ? WAD2 : WDD2, on3 | on2, a ? YA23 : YD23, 0, 0);
-  add(D.live & (D.within3 - D.within2), a ? WAD3 : WDD3, 0, 0, 0, 0);
-  add(D.live & (D.within4 - D.within3), a ? WAD4 : WDD4, 0, 0, 0, 0);
-  add(D.live - D.within4, a ? WAD5 : WDD5, 0, 0, 0, 0);
+  add(attacker.twos(), node.blocking_only() ? weights.unopposed_two : weights.attacker[0], on_three);
+  add(attacker.threes(), weights.attacker[1], on_threes);
+  add(attacker.fours(), weights.attacker[2], on_three);
+  add(attacker.live - attacker.within4, weights.attacker[3], 0);
+  add(defender.twos(), weights.defender[0], on_three & ~on_two);
+  add(defender.threes(), weights.defender[1], 0);
+  add(defender.fours(), weights.defender[2], 0);
+  add(defender.live - defender.within4, weights.defender[3], 0);
   return scores;
 }
 
-/// How many times dearer a move looks than the best one, which scores `shortfall` more.
-inline float handicap(bool attacker_moves, int shortfall) {
-  return shortfall < 0 ? CBIAS : rough_exp2(shortfall * (attacker_moves ? TA : TD));
-}
-
+/// The logarithms of a node's costs, as a weighted sum of its features.
 template <class Lines>
-Costs common(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty, bool a) {
-  const float attack = potential(index, node.attacker) / float(kFullPotential);
-  const float counter = potential(index, node.defender) / float(kFullPotential);
-  const float b = node.blocking_only() ? DB : 0;
-  const float a2 = node.attacker.twos().size(), a3 = (node.attacker.live & node.attacker.within3).size();
-  const float d2 = node.defender.twos().size(), d3 = (node.defender.live & node.defender.within3).size();
-  const float cells = count(empty) - 40;
-  return {(a ? PA0 - PA1 * attack : PD0 - PD1 * attack) + PQ * counter + P2 * a2 + P3 * (a3 - 10) + PE2 * d2 +
-              PE3 * (d3 - 10) + PC_ * cells,
-          b + (a ? DA0 + DA1 * attack : DD0 + DD1 * attack) - DQ * counter + D2 * a2 + D3 * (a3 - 10) + DE2 * d2 +
-              DE3 * (d3 - 10) + DC_ * cells};
+Costs log_costs(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty, bool attacker_moves) {
+  const Weights& weights = weights_for(index);
+  const TurnWeights& turn = attacker_moves ? weights.attacker_to_move : weights.defender_to_move;
+  Costs sum = turn.base;
+  const auto add = [&](Costs weight, float feature) {
+    sum.proof += weight.proof * feature;
+    sum.disproof += weight.disproof * feature;
+  };
+  add(turn.attacker_potential, potential(index, node.attacker) / float{kFullPotential});
+  add(weights.defender_potential, potential(index, node.defender) / float{kFullPotential});
+  add(weights.attacker_twos, node.attacker.twos().size());
+  add(weights.attacker_threes, node.attacker.threes().size());
+  add(weights.defender_twos, node.defender.twos().size());
+  add(weights.defender_threes, node.defender.threes().size());
+  add(weights.empty_cells, count(empty));
+  add(weights.blocking_only, node.blocking_only() ? 1 : 0);
+  return sum;
 }
 
 /// A first guess at a node's costs. `moves` are those still open.
 template <class Lines>
 Costs estimate(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty, Mask moves) {
-  const Costs c = common(index, node, empty, node.attacker_moves);
+  const Costs logs = log_costs(index, node, empty, node.attacker_moves);
+  const Costs weight = weights_for(index).log_defences;
   const float breadth = node.attacker_moves ? 0 : rough_log2(count(moves));
-  return {rough_exp2(c.proof + PN * breadth), rough_exp2(c.disproof - DN * breadth)};
+  return {rough_exp2(logs.proof + weight.proof * breadth), rough_exp2(logs.disproof + weight.disproof * breadth)};
 }
 
 /// What a move that has not been looked at is taken to cost.
 template <class Lines>
 Costs untried_move_costs(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty) {
-  const Costs c = common(index, node, empty, true);
-  return {rough_exp2(c.proof + (node.attacker_moves ? UPA : UPD)),
-          rough_exp2(c.disproof + (node.attacker_moves ? UDA : UDD))};
+  const Costs logs = log_costs(index, node, empty, true);
+  const Costs offset = (node.attacker_moves ? weights_for(index).attack : weights_for(index).defence).untried;
+  return {rough_exp2(logs.proof + offset.proof), rough_exp2(logs.disproof + offset.disproof)};
 }
 
 }  // namespace noughts

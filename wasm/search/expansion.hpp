@@ -6,9 +6,6 @@
 #include "search/estimates.hpp"
 
 namespace noughts {
-TUNE(EPS, 1.5);
-TUNE(WSA, 1);
-TUNE(WSD, 1);
 
 /// In place of a move: the defender gives up its own lines. If blocking alone holds then so does the real defence,
 /// and that game is far smaller. If it fails, nothing follows.
@@ -31,6 +28,7 @@ class Expansion {
   /// `open` matters only to the defender. The attacker starts afresh, to collect the zone of every refuted move.
   Expansion(const LineIndex<Lines>& index, const Node<Lines>& node, Mask empty, Mask open, std::vector<Branch>& stack)
       : node_(node),
+        weights_(&weights_for(index)),
         scores_(score_moves(index, node)),
         untried_costs_(untried_move_costs(index, node, empty)),
         top_score_(scores_[best_of(scores_, empty)]),
@@ -47,7 +45,8 @@ class Expansion {
   /// The best move without a branch; kNoCell if none is left or none is needed.
   Cell next_untried() const { return decisive_ == kNoCell ? next_ : kNoCell; }
   float handicap_of(Cell move) const {
-    return handicap(node_.attacker_moves, move == kOnlyBlock ? -1 : top_score_ - scores_[move]);
+    if (move == kOnlyBlock) return weights_->only_block_handicap;
+    return rough_exp2(static_cast<float>(top_score_ - scores_[move]) * move_weights().handicap_rate);
   }
 
   /// Takes in what is known of a move. A disproof's zone must already be lifted to this node.
@@ -100,11 +99,11 @@ class Expansion {
       chosen_ = i;
       plan.descend = true;
     }
-    const float total = most + (sum - most) * (attacks ? WSA : WSD);
+    const float total = most + (sum - most) * move_weights().overlap;
     plan.costs.*own = std::clamp(least, kLeastCost, kGreatestCost);
     plan.costs.*theirs = std::clamp(total, kLeastCost, kGreatestCost);
     if (plan.descend) {
-      plan.limits.*own = std::min(limits.*own, second * EPS) / chosen().handicap;
+      plan.limits.*own = std::min(limits.*own, second * weights_->patience) / chosen().handicap;
       plan.limits.*theirs =
           chosen().move == kOnlyBlock ? kNever : limits.*theirs - total + chosen().record.costs.*theirs;
     }
@@ -125,6 +124,8 @@ class Expansion {
   // An unsolved node must never look solved, however its costs round.
   static constexpr float kLeastCost = 1e-9F;
   static constexpr float kGreatestCost = 1e15F;
+
+  const MoveWeights& move_weights() const { return node_.attacker_moves ? weights_->attack : weights_->defence; }
 
   void set_untried(Mask moves) {
     untried_ = moves;
@@ -149,6 +150,7 @@ class Expansion {
   }
 
   Node<Lines> node_;
+  const Weights* weights_;
   CellScores scores_;
   Costs untried_costs_;
   int top_score_;

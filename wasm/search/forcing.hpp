@@ -3,12 +3,8 @@
 #include <optional>
 
 #include "search/army.hpp"
-#include "search/tune.hpp"
 
 namespace noughts {
-TUNE(JUMPS, 2);
-TUNE(FUEL, 200);
-TUNE(ITER, 1);
 
 /// A win by threats alone: each reply is forced, and the last move makes two threats.
 struct ForcingWin {
@@ -26,8 +22,8 @@ struct ForcingWin {
 
 struct ForcingEffort {
   /// How often the sequence may turn to a threat that its last move did not prepare.
-  int jumps = JUMPS;
-  int nodes = FUEL;
+  int jumps = 0;
+  int nodes = 0;
 };
 
 /// For the position that was asked about, where a miss costs most.
@@ -42,7 +38,7 @@ class ForcingSearch {
 
   /// `mover` has `moves_left` marks to win with, the completing one included. Neither side may have a threat.
   std::optional<ForcingWin> find(const Army<Lines>& mover, const Army<Lines>& other, int moves_left,
-                                 ForcingEffort effort = {}) {
+                                 ForcingEffort effort) {
     ++nodes_;
     Front front{.moves_left = moves_left};
     add_openings(front, mover.twos(), mover.marks);
@@ -52,10 +48,8 @@ class ForcingSearch {
     node_limit_ = nodes_ + effort.nodes;
     // A single chain of threats comes first: it is cheaper, and its zone is smaller.
     wanted_jump_ = false;
-    if (ITER) {
-      if (extend(mover, other, front)) return win_;
-      if (!wanted_jump_) return std::nullopt;
-    }
+    if (extend(mover, other, front)) return win_;
+    if (!wanted_jump_ || effort.jumps == 0) return std::nullopt;
     front.jumps_left = effort.jumps;
     if (extend(mover, other, front)) return win_;
     return std::nullopt;
@@ -144,6 +138,7 @@ class ForcingSearch {
       wanted_jump_ |= (moves & ~front.fresh) != 0;
       moves &= front.fresh;
     }
+    // Threats that make a fork are followed at once, and the others afterwards, so that short wins come first.
     std::array<Exchange, kMaxCells> exchanges;
     int size = 0;
     for (const Cell move : CellsOf(moves)) {
@@ -165,6 +160,7 @@ class ForcingSearch {
         if (follow(mover, other, front, exchange)) return true;
         continue;
       }
+      // A threat that prepares nothing helps only if a jump can follow it.
       if ((after.fresh | counter) == 0 && front.must_block == 0 &&
           front.jumps_left <= static_cast<int>(!has(front.fresh, move))) {
         wanted_jump_ |= after.openings != 0;
@@ -174,6 +170,7 @@ class ForcingSearch {
     }
     for (int i = 0; i < size; ++i) {
       if (follow(mover, other, front, exchanges[i])) return true;
+      // Order matters to a threat whose block is a threat too.
       if (exchanges[i].counter == 0) front.asleep |= bit(exchanges[i].move);
     }
     return false;
@@ -181,6 +178,7 @@ class ForcingSearch {
 
   const LineIndex<Lines>& index_;
   ForcingWin win_;
+  /// Whether a search with jumps would see anything more.
   bool wanted_jump_ = false;
   std::uint64_t nodes_ = 0;
   std::uint64_t node_limit_ = 0;

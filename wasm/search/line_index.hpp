@@ -40,6 +40,19 @@ class LineIndex {
     lines.for_each([&](int line) { cells |= masks_[line]; });
     return cells;
   }
+  struct Coverage {
+    Mask once = 0;
+    Mask twice = 0;
+  };
+  /// The cells, other than `marks`, that lie on at least one of `lines`, and on at least two.
+  Coverage coverage(const Lines& lines, Mask marks) const {
+    Coverage covered;
+    lines.for_each([&](int line) {
+      covered.twice |= covered.once & masks_[line];
+      covered.once |= masks_[line];
+    });
+    return {covered.once & ~marks, covered.twice & ~marks};
+  }
   /// Adds `weight` to the score of each cell of a line, in a few vector operations.
   void add_along(int line, int weight, CellScores& scores) const {
     const CellScores& member = members_[line];

@@ -5,6 +5,8 @@
 namespace noughts {
 namespace {
 
+constexpr ForcingEffort kQuickForcing{.jumps = 1, .nodes = 200};
+
 /// Adds to a sorted list. False if it was there.
 bool insert(std::vector<Marks>& sorted, Marks marks) {
   const auto place = std::lower_bound(sorted.begin(), sorted.end(), marks);
@@ -42,7 +44,7 @@ bool Obligations::winner_moves(Position position, Walk& walk) const {
 bool Obligations::defender_moves(Position position, Walk& walk) const {
   if (!insert(walk.seen, {position.x, position.o})) return true;
   Mask defences = arena_.board().cells() & ~position.taken();
-  const Glance counter = arena_.glance(position, other(winner_), {});
+  const Glance counter = arena_.glance(position, other(winner_), kQuickForcing);
   if (defences == 0 || counter.own_threats != 0 || counter.forcing_win) return false;
   if (several(counter.other_threats)) return true;
   if (counter.other_threats != 0) {

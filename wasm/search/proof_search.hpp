@@ -5,7 +5,6 @@
 #include "search/node_table.hpp"
 
 namespace noughts {
-TUNE(CGATE, 3);
 
 /// Depth-first proof-number search under normal rules, on an explicit stack so that it can pause.
 template <class Lines>
@@ -83,7 +82,6 @@ class ProofSearch final : public Search {
     if (table_.find(address, record)) return record;
     if (!even_if_new) return std::nullopt;
     const std::uint64_t before = effort();
-    STAT(step.node.attacker_moves);
     record = evaluator_.evaluate(step.node, address.empty);
     table_.store(address, record, effort() - before);
     return record;
@@ -91,7 +89,6 @@ class ProofSearch final : public Search {
 
   Step<Lines> step_from(const Node<Lines>& node, Cell move) {
     ++steps_;
-    STAT(4);
     if (move != kOnlyBlock) return {index_, node, move};
     Node<Lines> disarmed = node;
     disarmed.defender.live = {};
@@ -108,13 +105,12 @@ class ProofSearch final : public Search {
   }
 
   void push(const Node<Lines>& node, Mask open, Costs limits) {
-    STAT(5);
     const bool must_move = names_move_ && frames_.empty();
     const Address address = table_.address_of(node);
     frames_.push_back({{index_, node, address.empty, open, branches_}, address, limits, effort()});
     Expansion<Lines>& expansion = frames_.back().expansion;
     if (!must_move && !node.attacker_moves && !node.blocking_only() && !node.timed() &&
-        potential(index_, node.attacker) < CGATE * kFullPotential) {
+        potential(index_, node.attacker) < weights_for(index_).only_block_potential) {
       look_at(expansion, kOnlyBlock, true);
     }
     // Moves are looked at in order, so an earlier visit left off at the first one that the table lacks.

@@ -4,7 +4,6 @@
 #include "search/memory.hpp"
 
 namespace noughts {
-TUNE(SHARE, 5);
 
 Solver::Solver(SolverOptions options) : memory_(std::make_unique<Memory>(options)) {}
 Solver::~Solver() = default;
@@ -38,6 +37,9 @@ class SolveTask::Progress {
 
  private:
   enum class Stage : std::uint8_t { Start, Result, Distance, Finished };
+
+  /// The turns that the likelier winner's search gets for each of the other's.
+  static constexpr std::uint64_t kFavouriteTurns = 5;
 
   /// One side's attempt to win.
   struct Attack {
@@ -79,7 +81,7 @@ class SolveTask::Progress {
     return result == Result::Draw;
   }
 
-  /// The likelier winner gets most of the turns. A draw needs both searches finished, so the split costs it nothing.
+  /// A draw needs both searches finished, so the split costs it nothing.
   Attack& next_attack() {
     if (ours_.failed) return theirs_;
     if (theirs_.failed || !ours_.search) return ours_;
@@ -88,7 +90,7 @@ class SolveTask::Progress {
     const bool ours_likelier = ours_.search->costs().proof <= theirs_.search->costs().proof;
     Attack& likelier = ours_likelier ? ours_ : theirs_;
     Attack& rest = ours_likelier ? theirs_ : ours_;
-    return likelier.turns <= SHARE * rest.turns ? likelier : rest;
+    return likelier.turns <= kFavouriteTurns * rest.turns ? likelier : rest;
   }
 
   void search_for_result() {
