@@ -6,6 +6,7 @@ import { Address } from './address.js';
 import { BoardPicker } from './board-picker.js';
 import { renderHeader, type Tab } from './header.js';
 import { type Attributes, attributesOf } from './link.js';
+import { renderNextChallenge } from './next-challenge.js';
 import { type Notice, renderNotice } from './notice.js';
 import * as options from './options.js';
 import { Proofs } from './proofs.js';
@@ -130,6 +131,7 @@ export class App {
     queueMicrotask(() => {
       this.redrawDue = false;
       render(this.render(), this.root);
+      if (this.loaded) render(renderNextChallenge(this.loaded.engine, this.board, this.change), this.board);
     });
   };
 

@@ -103,7 +103,7 @@ export class Analyst {
   }
 
   private entry(game: Game, ply = game.ply): Entry {
-    const key = keyOf(game, ply);
+    const key = game.keyAt(ply);
     const entry = this.entries.get(key) ?? { analysedMs: 0, solvedMs: 0, allowedMs: FIRST_LOOK_MS };
     this.entries.set(key, entry);
     return entry;
@@ -111,11 +111,9 @@ export class Analyst {
 
   /** Keeps memory flat; the worker's table still remembers abandoned lines. */
   forgetOthers(game: Game): void {
-    this.entries = new Map(game.states.map((_, ply) => [keyOf(game, ply), this.entry(game, ply)]));
+    this.entries = new Map(game.states.map((_, ply) => [game.keyAt(ply), this.entry(game, ply)]));
   }
 }
-
-const keyOf = (game: Game, ply: number): string => `${game.board.name} ${game.misere} ${game.states[ply].cells}`;
 
 /** A second look at a position starts from nothing, and must not blank what the first one proved. */
 function combine(earlier: Analysis | undefined, later: Analysis): Analysis {

@@ -45,6 +45,11 @@ export class Game {
     return this.ply === this.moves.length;
   }
 
+  /** Equal exactly where the board, the rules and the position are. */
+  keyAt(ply = this.ply): string {
+    return `${this.board.name} ${this.misere} ${this.states[ply].cells}`;
+  }
+
   query(ply = this.ply): PositionQuery {
     return { board: this.board.name, misere: this.misere, position: this.states[ply].position };
   }

@@ -83,7 +83,7 @@ function renderViewBar({ stage, setView }: Frame): TemplateResult {
 function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): TemplateResult {
   const { game, editor, failure, settings } = session;
   return html`<div class="panel" part="panel">
-    ${renderControls(session, nextPuzzle)}
+    ${renderControls(session, nextPuzzle)}<slot name="panel"></slot>
     ${
       failure
         ? html`<div class="alert" part="error" role="alert">${failure} ${button('Retry', () => session.retry())}</div>`

@@ -128,7 +128,9 @@ function flatIn(board: BoardInfo, room: Room, onSide: boolean, perRow: number): 
   const spareX = 2 * GUTTER + FLAT.gap * (perRow - 1);
   const spareY = GUTTER + (caption + FLAT.gap) * rows;
   const fit = Math.min((room.width - spareX) / (spanX * perRow), (room.height - spareY) / (spanY * rows));
-  const size = Math.max(LEAST_CELL, Math.min(FLAT.largestCell, fit));
+  // In a column too narrow for even the board's short side, fitting comes first.
+  const least = Math.min(LEAST_CELL, (room.width - 2 * GUTTER) / Math.min(spanX, spanY));
+  const size = Math.max(1, least, Math.min(FLAT.largestCell, fit));
   const [right, below] = [
     { x: size, y: 0 },
     { x: 0, y: size },

@@ -71,7 +71,10 @@ function renderStrip(session: Session): TemplateResult {
 function renderMistake(session: Session): unknown {
   const { game, analyst } = session;
   const mistake = analyst.mistakeAt(game, game.ply);
-  if (!mistake || game.lastMove === null) return nothing;
+  if (!mistake || game.lastMove === null) {
+    const any = game.states.some((_, ply) => analyst.mistakeAt(game, ply));
+    return any ? html`<p class="note">Choose a mistake to see the move that was needed.</p>` : nothing;
+  }
   const names = game.board.cellNames;
   const { before, after, better } = mistake;
   return html`<p class="mistake" role="status">

@@ -72,7 +72,7 @@ function renderValue({ size, squash }: Layout, { kind, plies, best }: CellValue)
       ? `${letter}${length}`
       : [word, length].filter(Boolean).join(size < ROOM_FOR.phrase ? ' ' : ' in ');
   const font = Math.max(10.5, Math.min(size < ROOM_FOR.phrase ? 15 : size / 7.5, size * squash * 0.36, size / 5));
-  const [width, height] = [font * (text.length * 0.48 + 1.2), font * 1.55];
+  const [width, height] = [font * (text.length * 0.52 + 1.1), font * 1.55];
   return svg`<g class="value ${kind} ${best ? 'best' : ''}" part="value">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
     <text font-size=${font}>${text}</text>

@@ -8,7 +8,7 @@ export function renderPuzzlePanel(session: Session): unknown {
   const { game, trainer } = session;
   const { stage } = trainer;
   if (stage.is === 'wrong' && stage.line.length > 0) {
-    return html`<div class="card">${renderLineStepper(session, 'Refutation', stage.line)}</div>`;
+    return html`<div class="card" part="puzzle">${renderLineStepper(session, 'Refutation', stage.line)}</div>`;
   }
   if (stage.is !== 'solving' && stage.is !== 'checking' && stage.is !== 'solved') return nothing;
 
@@ -17,7 +17,7 @@ export function renderPuzzlePanel(session: Session): unknown {
   const advice = game.misere
     ? 'Leave the other side nothing but moves that make a line.'
     : 'A threat forces a block, and two threats at once cannot both be blocked.';
-  return html`<div class="card">
+  return html`<div class="card" part="puzzle">
     <span class="label">Moves found: ${found}</span>
     <div class="pips">
       ${Array.from({ length: found + left }, (_, i) => html`<span class=${i < found ? 'found' : ''}></span>`)}

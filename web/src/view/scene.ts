@@ -85,7 +85,7 @@ export function sceneOf(session: Session): Scene {
   return { state, cells, tactics, ghost: editor?.brush ?? state.turn };
 }
 
-/** Forks matter only while nobody has a threat to play or to answer, and not at all in misère. */
+/** Only what is most pressing: a win, else a threat to answer, else forks. Misère has only cells to avoid. */
 function tacticsOf({ turn, tactics }: State, misere: boolean): Tactic[] {
   if (!turn) return [];
   const list = (kind: Tactic['kind']) =>
@@ -93,6 +93,7 @@ function tacticsOf({ turn, tactics }: State, misere: boolean): Tactic[] {
       .map((side) => ({ kind, side, cells: tactics[side][`${kind}s`] }))
       .filter(({ cells }) => cells.length > 0);
   const threats = list('threat');
+  if (!misere && threats[0]?.side === turn) return [threats[0]];
   return threats.length > 0 || misere ? threats : list('fork');
 }
 

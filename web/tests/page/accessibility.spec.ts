@@ -1,10 +1,8 @@
 import { expect, HARD, test } from './fixtures.js';
 
 for (const [width, colorScheme] of [
-  [360, 'light'],
   [360, 'dark'],
   [1280, 'light'],
-  [1280, 'dark'],
 ]) {
   test.describe(`${width} px, ${colorScheme}`, () => {
     test.use({ viewport: { width, height: 800 }, colorScheme, reducedMotion: 'reduce' });

@@ -61,6 +61,16 @@ test('the perfect computer, given the first move, wins the cube in four', async 
   await expect(app.detail).toContainText('The computer');
 });
 
+test('beating the computer brings an offer of the next level', async ({ app }) => {
+  await app.open('board=3x3x3&computer=o&level=casual&moves=111+112+222+113');
+  await app.play(26);
+  await expect(app.detail).toContainText('You beat the computer!');
+  await app.expectAccessible();
+  await app.button('Play strong').click();
+  expect([await app.read('level'), await app.read('moves')]).toEqual(['strong', '']);
+  await expect(app.button('Try 4×4×4')).toBeHidden();
+});
+
 test('a move without a proof is not called perfect', async ({ app }) => {
   await app.open(`${HARD}&computer=x&level=perfect`);
   await expect(app.detail).toHaveText('Your turn. Its move was a strong guess, not proven.');

@@ -74,6 +74,11 @@ describe.each([
   });
 });
 
+test('in a narrow column every shape still fits', () => {
+  for (const board of everyShape)
+    expect(flatLayout(board, { width: 150, height: 540 }).width, board.name).toBeLessThan(150.5);
+});
+
 test('arrows move the way they point and reach every cell, however the board lies', () => {
   const cube = boardOf(4, 4, 4);
   const layouts = [
