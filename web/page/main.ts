@@ -2,6 +2,7 @@ import { useWorkerPool } from '../src/engine/shared.js';
 import '../src/register.js';
 import { App } from './app.js';
 import './embed-dialog/index.js';
+import './problems/index.js';
 
 useWorkerPool();
 new App(document.body).start();
