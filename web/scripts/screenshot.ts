@@ -5,11 +5,12 @@ import { chromium } from '@playwright/test';
 import { dist, web } from './paths.js';
 import { chromiumOptions } from './setup/browsers.js';
 
-const LINK = '#v=1&mode=analyze&board=3x3x3&moves=111+222+131+121+233';
+const LINK = '#v=1&mode=analyze&board=3x3x3&moves=112+111+213';
 
-const browser = await chromium.launch(chromiumOptions());
+const options = chromiumOptions();
+const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), '--disable-lcd-text'] });
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 750 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 770 }, reducedMotion: 'reduce' });
   await page.goto(`${pathToFileURL(join(dist, 'index.html')).href}${LINK}`);
   await page.locator('.strip').waitFor();
   await page.locator('.progress').waitFor({ state: 'detached' });

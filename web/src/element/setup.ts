@@ -49,7 +49,8 @@ export function setUpGame(
     // Moves from an empty board lead up to the puzzle; from any other, they are tries at it.
     return hasMarks(game.start) ? game.truncated() : game.startingFrom(game.state.position);
   } catch (error) {
-    return { attribute, message: messageOf(error) };
+    // An attribute is nearly always one line, so naming that line would only be noise.
+    return { attribute, message: messageOf(error).replace(/^line 1[,:] /, '') };
   }
 }
 

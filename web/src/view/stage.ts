@@ -13,11 +13,13 @@ const DRAG_THRESHOLD_PX = 8;
 const DEGREES_PER_PX = 0.45;
 const TURN_STEP_DEGREES = 30;
 const TURN_MS = 260;
+const SCROLL_BAR_PX = 20;
+const UNMEASURED: Room = { width: 320, height: 540 };
 
 /** The board on screen: its room, its angle, and where the pointer and the keyboard are on it. */
 export class Stage implements ReactiveController {
   view: View = 'tower';
-  private room: Room = { width: 320, height: 560 };
+  private room = UNMEASURED;
   private boardName = '';
   private turn = 0;
   private turnGoal = 0;
@@ -92,8 +94,8 @@ export class Stage implements ReactiveController {
       @pointermove=${(event: PointerEvent) => this.pull(event)}
       @pointerup=${() => this.release()}
       @pointercancel=${() => this.release()}
-      @pointerover=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(cellOf(event))}
-      @pointerleave=${(event: PointerEvent) => event.pointerType !== 'touch' && this.point(null)}
+      @pointerover=${(event: PointerEvent) => this.hover(event, cellOf(event))}
+      @pointerleave=${(event: PointerEvent) => this.hover(event, null)}
       @focusin=${(event: FocusEvent) => this.onFocus(event)}
       @focusout=${(event: FocusEvent) => cellOf(event) === this.pointed && this.point(null)}
     >
@@ -141,7 +143,10 @@ export class Stage implements ReactiveController {
   }
 
   private measure({ clientWidth: width, clientHeight: height }: Element): void {
-    if (width === 0 || (width === this.room.width && height === this.room.height)) return;
+    // Growing into a scroll bar's space could make the board tall enough to bring it back, over and over.
+    const gain = width - this.room.width;
+    const settled = this.room !== UNMEASURED && gain >= 0 && gain < SCROLL_BAR_PX && height === this.room.height;
+    if (width === 0 || settled) return;
     this.room = { width, height };
     this.host.requestUpdate();
   }
@@ -149,6 +154,10 @@ export class Stage implements ReactiveController {
   private point(cell: Cell | null): void {
     this.pointed = this.drag?.moved ? null : cell;
     this.host.requestUpdate();
+  }
+
+  private hover({ pointerType }: PointerEvent, cell: Cell | null): void {
+    if (pointerType !== 'touch') this.point(cell);
   }
 
   /** A move clears the lines away. A finger cannot hover, so a tap that can play nothing shows them instead. */
