@@ -62,6 +62,9 @@ void play_match(benchmark::State& state, Side side, int games, Milliseconds own_
           const ComputerMove choice = own_watch.time([&] { return choose_move(solver, query, options, own_time); });
           options.hold_win = options.hold_win || choice.result == win_for(side);
           if (judge.play(choice.move) != MoveFault::None) return fail(state, "an illegal move");
+        } else if (count(query.position.marks()) == 1) {
+          // A random first reply spreads the games over the book.
+          judge.play(Random(game).pick(judge.legal_moves()));
         } else {
           const Cell move = rival_watch.time([&] { return rival.choose(query.position, rival_time); });
           if (judge.play(move) != MoveFault::None) return fail(state, "an illegal move by the alpha-beta player");
