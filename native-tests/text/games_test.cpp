@@ -51,6 +51,9 @@ TEST(Judge, ReadsEachWayOfWritingAGame) {
            R"({"input": {"moves": "00 20 12"}})",
            "My games\n--------\n[[0,0],[2,0],[1,2]]",
            "3D tic-tac-toe (homework)\nExported: 2024-01-05 10:30\n\n[[0,0],[2,0],[1,2]]",
+           "1275. Find Winner on a Tic Tac Toe Game\n[[0,0],[2,0],[1,2]]",
+           "(00) (20) (12)",
+           "0,0,,\n2,0,,\n1,2,,\n,,,\n",
            "[0,0],[2,0],[1,2]",
            "[0,0]\n[2,0]\n[1,2]\n",
            "(0, 0) (2, 0) (1, 2)",
@@ -87,6 +90,8 @@ TEST(Judge, RefusesWhatIsWrongOrAmbiguous) {
   for (const Refusal& refusal : std::initializer_list<Refusal>{
            {"[[1,1],[3,3]]", "line 1, case 1, move 2: ", "If the moves count from 1"},
            {"[[0,0],\n[0,7]]", "line 2, case 1, move 2: ", "column 7"},
+           {"[[00,01]]", "line 1, case 1, move 1: ", "leading 0"},
+           {"[[0,0],,[1,1]]", "line 1, case 1, move 2: ", "between two commas"},
            {"[[10,11]]", "line 1, case 1, move 1: ", "row 10"},
            {"[[0,0],[0,0]]", "line 1, case 1, move 2: ", "played already"},
            {"[[0,-1]]", "line 1, case 1, move 1: ", "negative"},
@@ -185,6 +190,8 @@ TEST(Referee, ReadsOtherBoards) {
 TEST(Referee, RefusesWhatIsWrong) {
   for (const Refusal& refusal : std::initializer_list<Refusal>{
            {"1 1\n0 0\n", "line 2, move 2: ", "If the moves count from 0"},
+           {"first 11\n12 21 22 31 32", "line 1, move 1: ", "\"first\""},
+           {"11 first\n12 21 22 31 32", "line 1, move 1: ", "\"11\""},
            {"11 11", "line 1, move 2: ", "already taken"},
            {"11 12 21 22 311", "line 1, move 5: ", "3 digits"},
            {"11 12 21 22 3 1.5", "line 1, move 5: ", "not a whole number"},

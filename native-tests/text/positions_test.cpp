@@ -109,6 +109,7 @@ TEST(Positions, RefusesWhatIsWrongOrAmbiguous) {
                              {std::string(33, '['), "line 1, case 1: ", "limit of 32"},
                              {"x........\nstray words\n", "x../.../...;line 2, case 2: ", "\"stray\""},
                              {"[\"x........\",\n", "x../.../...;line 1: ", "cut short"},
+                             {"My boards\n---------\nx........", "line 2, case 1: ", "may underline the title"},
                              {"hello", "line 1: ", "no cells"},
                              {"", "the input is empty", "x../.../..."},
                          });
@@ -121,6 +122,7 @@ TEST(Positions, ReadsAdaqubicWithOrWithoutItsCount) {
            "2\n" + kRows + kRows,
            kRows + kRows,
            "Sample input\n 2 \n\n\n" + layered + "\n\n" + layered,
+           "Two cubes\n---------\n2\n" + kRows + kRows,
            "Input: 2\n" + kRead + "\n" + kRead,
            kRows + "Layer 1\n" + kLayer + "Layer 2\n" + kLayer + "Layer 3:\n" + kLayer,
        }) {

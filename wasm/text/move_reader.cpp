@@ -33,7 +33,7 @@ MoveReader::Step MoveReader::read_symbol() {
   const int symbol = input_->peek();
   if (is_separator(symbol)) {
     saw_space_ |= symbol == ' ' || symbol == ';';
-    saw_comma_ |= symbol == ',' || symbol == ';';
+    if (symbol == ',' || symbol == ';') hole_ |= std::exchange(saw_comma_, true);
     if (symbol == '`' && input_->peek(1) == '`') return read_words();
     input_->skip();
     return {};
@@ -41,6 +41,9 @@ MoveReader::Step MoveReader::read_symbol() {
   if (symbol == '\n') return read_line_end();
   if (symbol == Input::kEnd) return read_end();
   line_ = input_->line();
+  if (std::exchange(hole_, false) && (is_digit(symbol) || is_opening(symbol))) {
+    return fail({"found nothing between two commas; expected moves such as ", example()});
+  }
   if (is_digit(symbol)) return read_number();
   if (is_opening(symbol)) return read_opening();
   if (is_closing(symbol)) return read_closing();
@@ -55,6 +58,7 @@ MoveReader::Step MoveReader::read_line_end() {
   move_spans_lines_ = number_count_ > 0;
   numbers_on_line_ = 0;
   gap_within_move_.reset();
+  hole_ = false;
   ended_with_comma_ = std::exchange(saw_comma_, false);
   if (move_spans_lines_) return {};
   return Event::LineEnd;
@@ -105,9 +109,9 @@ MoveReader::Step MoveReader::read_number() {
   for (; is_digit(input_->peek(digits)) && digits < kMaxDigits; ++digits) {
     value = value * 10 + input_->peek(digits) - '0';
   }
-  // A title may start with a digit, as `3D noughts and crosses` does.
-  if (is_letter(input_->peek(digits))) return read_words();
+  if (is_letter(input_->peek(digits)) || starts_title(digits)) return read_words();
   if (!ends_token(input_->peek(digits))) return fail_token();
+  const bool padded = digits == axis_count(shape_) && has_short_names(shape_) && input_->peek() == '0';
   input_->skip(digits);
 
   const Gap gap = !saw_comma_ ? Gap::Space : saw_space_ ? Gap::SpacedComma : Gap::Comma;
@@ -124,6 +128,9 @@ MoveReader::Step MoveReader::read_number() {
   if (number_count_ == 1 && digits == axis_count(shape_) && allows_cell_name()) {
     split_cell_name();
     return finish_move(brackets_.depth());
+  }
+  if (padded && (number_count_ > 1 || brackets_.depth() == 0 || brackets_.inner().closing != ')')) {
+    return fail({"found a number with a leading 0, which may be a cell name; expected moves such as ", example()});
   }
   if (brackets_.depth() > 0) return {};
   if (number_count_ == 1 && digits > 1 && has_short_names(shape_)) {
@@ -167,7 +174,7 @@ MoveReader::Step MoveReader::read_words() {
     return {};
   }
   const bool title = heading.kind == Heading::Kind::Title || (text.size() > 1 && made_of(text, "- "));
-  const bool fits = title ? items_ == 0 : heading.kind == Heading::Kind::Caption;
+  const bool fits = title ? items_ == 0 && !may_hold_move(text) : heading.kind == Heading::Kind::Caption;
   if (!fits || text.size() > kMaxLineBytes) {
     if (symbol != '`') return fail_token();
     input_->skip();
@@ -192,6 +199,7 @@ MoveReader::Step MoveReader::read_key() {
   if (!is_one_of(input_->peek(length), ":=")) return fail_token();
   input_->skip(length + 1);
   brackets_.inner().object = true;
+  saw_comma_ = false;
   if (key == "moves" || key == "games" || key == "input") return {};
   return skip_value(key);
 }
@@ -226,6 +234,23 @@ MoveReader::Step MoveReader::skip_value(std::string_view key) {
   const Parsed<Shape> board = parse_board(value);
   if (!board || *board == shape_) return {};
   return fail({"found a game for the ", value, " board; expected ", board_name(shape_), ". Use --board ", value});
+}
+
+/// Whether the number ahead may open a title, as in `1275. Find Winner`.
+bool MoveReader::starts_title(int digits) {
+  if (items_ > 0 || number_count_ > 0 || brackets_.depth() > 0) return false;
+  const int space = digits + (input_->peek(digits) == '.' ? 1 : 0);
+  return input_->peek(space) == ' ' && is_letter(input_->peek(space + 1));
+}
+
+/// `first 11` could be a title, but passing over it could lose a move.
+bool MoveReader::may_hold_move(std::string_view title) const {
+  title = trim(title);
+  for (const Cell cell : CellsOf(shape_.all_cells())) {
+    const std::string name = coordinates_text(shape_, cell, base_, "");
+    if (title.starts_with(concat({name, " "})) || title.ends_with(concat({" ", name}))) return true;
+  }
+  return false;
 }
 
 /// `[11, 22]` is a list of cell names, but `[[11, 22]]` and `(11, 22)` each hold a row and a column.
@@ -295,7 +320,7 @@ MoveReader::Event MoveReader::fail_token() {
   }
   const char* kind = "";
   if (made_of(token, "0123456789")) {
-    kind = ", which is too large";
+    kind = token.size() > kMaxDigits ? ", which is too large" : " with words after it";
   } else if (made_of(token, "0123456789.-") && holds_any(token, "0123456789")) {
     if (holds_any(token, ".")) kind = ", which is not a whole number";
     if (token[0] == '-') kind = ", which is negative";

@@ -59,6 +59,8 @@ class MoveReader {
   Step read_key();
   Step skip_value(std::string_view key);
 
+  bool starts_title(int digits);
+  bool may_hold_move(std::string_view title) const;
   bool allows_cell_name();
   void split_cell_name();
   Event finish_move(int list_depth);
@@ -81,6 +83,8 @@ class MoveReader {
   int numbers_on_line_ = 0;
   bool saw_comma_ = false;
   bool saw_space_ = false;
+  /// Whether something was left out between two commas.
+  bool hole_ = false;
   Gap gap_before_move_ = Gap::Space;
   /// Between the numbers of the last move on this line that was in no brackets.
   std::optional<Gap> gap_within_move_;

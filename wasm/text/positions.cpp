@@ -95,6 +95,9 @@ bool PositionReader::read_line(std::string_view text, std::uint64_t line) {
     return true;
   }
   if (is_drawn_rule(text)) return true;
+  if (line == underline_line_ && made_of(text, "-") && std::cmp_greater(text.size(), shape_.width)) {
+    return read_underline(text, line);
+  }
 
   if (text.starts_with('{') && heading_of(text.substr(1)).kind == Heading::Kind::Label) {
     if (!read_data("{", line)) return false;
@@ -108,6 +111,7 @@ bool PositionReader::read_line(std::string_view text, std::uint64_t line) {
     return fail(line, {rows_found(filled), " before ", quote(text)});
   }
   if (heading.kind == Heading::Kind::Label) return read_data(trim(text.substr(heading.length)), line);
+  if (heading.kind == Heading::Kind::Title) underline_line_ = line + 1;
   if (title_.empty()) {
     title_ = quote(text);
     title_line_ = line;
@@ -155,6 +159,13 @@ bool PositionReader::read_count(std::string_view text, std::uint64_t line) {
   return !error_;
 }
 
+/// Dashes under a title are passed over, unless there are just enough for them to be empty cells.
+bool PositionReader::read_underline(std::string_view text, std::uint64_t line) {
+  if (!scanner_.is_group(text.size()) || holds_any(input_->peek_line(), "123456789")) return true;
+  return fail(line, {"found dashes that may underline the title or be empty cells; expected . for an empty cell, "
+                     "or no underline"});
+}
+
 /// Whether the line belongs to the drawing of a grid. Dashes alone are empty cells, unless a row with bars adjoins.
 bool PositionReader::is_drawn_rule(std::string_view text) {
   if (!made_of(text, "-+=|: ") || !holds_any(text, "-=")) return false;
@@ -163,10 +174,6 @@ bool PositionReader::is_drawn_rule(std::string_view text) {
   if (holds_any(text, "|")) return doubled;
   // The input is by now on the line after `text`.
   if (row_had_bars_ && row_line_ + 2 >= input_->line()) return true;
-  if (title_line_ != 0 && row_line_ == 0 && !count_ && text.size() > static_cast<std::size_t>(shape_.width) &&
-      text.size() % shape_.width != 0 && made_of(text, "-")) {
-    return true;  // under a title
-  }
   return scanner_.filled() == 0 && holds_any(input_->peek_line(), "|");
 }
 

@@ -34,6 +34,7 @@ class PositionReader {
   bool read_line(std::string_view text, std::uint64_t line);
   bool read_data(std::string_view text, std::uint64_t line);
   bool read_count(std::string_view text, std::uint64_t line);
+  bool read_underline(std::string_view text, std::uint64_t line);
   bool is_drawn_rule(std::string_view text);
   bool ends_in_place();
   void read_end();
@@ -53,6 +54,8 @@ class PositionReader {
   bool row_had_bars_ = false;
   std::uint64_t title_line_ = 0;
   std::string title_;
+  /// The line below the last title.
+  std::uint64_t underline_line_ = 0;
   std::optional<InputError> error_;
 };
 

@@ -153,7 +153,6 @@ bool RowScanner::end_row() {
   return filled_ % shape_.width == 0 || fail_size(group);
 }
 
-/// Whether so many cells are a row, a layer or the board.
 bool RowScanner::is_group(std::uint64_t cells) const {
   return std::cmp_equal(cells, shape_.width) || std::cmp_equal(cells, shape_.width * shape_.height) ||
          std::cmp_equal(cells, shape_.cell_count());

@@ -18,6 +18,8 @@ class RowScanner {
   /// Call at the end of the input.
   bool finish();
 
+  /// Whether so many cells are a row, a layer or the board.
+  bool is_group(std::uint64_t cells) const;
   int filled() const { return filled_; }
   Position position() const { return position_; }
   bool in_brackets() const { return brackets_.depth() > 0; }
@@ -33,7 +35,6 @@ class RowScanner {
   bool add(char cell);
   bool end_run();
   bool end_row();
-  bool is_group(std::uint64_t cells) const;
   bool fail(std::initializer_list<Piece> text);
   bool fail_size(std::uint64_t cells);
 

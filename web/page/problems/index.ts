@@ -199,7 +199,7 @@ export class ProblemsView extends LitElement {
     const { problem, board, cases, error } = this.run;
     const { name, reading } = FORMATS[problem];
     const where = problem === 'ada' || board === '3x3' ? '' : `, on ${board}`;
-    return html`<b>Read as ${name}:</b> ${reading}${where}. ${count(cases.length, 'case')}
+    return html`<b>Read as ${name}</b> (${reading}${where}): ${count(cases.length, 'case')}
       answered${error ? ' before the error' : ''}.`;
   }
 
