@@ -3,6 +3,7 @@ import type { NoughtsBoard } from '../src/element.js';
 import type { Engine, ProofProgress, Result, Verification } from '../src/engine/types.js';
 import { count, messageOf, nameCells, sideName } from '../src/game/wording.js';
 import type { Notice } from './notice.js';
+import { save } from './save.js';
 
 export interface ProofsHost {
   redraw: () => void;
@@ -131,9 +132,3 @@ export class Proofs {
 }
 
 const entries = (amount: number): string => count(amount, 'chosen move');
-
-function save(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -1,11 +1,10 @@
 import type { Analysis, Cell, Engine, Result, Solution } from '../engine/types.js';
 import { type Game, outcomeOf } from './game.js';
-import type { Job } from './job.js';
+import { type Job, longer } from './job.js';
 
 const FIRST_LOOK_MS = 3000;
 /** The share of the time for the position on the board that each other position of the game gets. */
 const REVIEW_SHARE = 1 / 6;
-const LONGER = 4;
 
 const FINISHED = { plies: null, move: null, cannotWin: null, nodes: 0, moves: [], line: [], complete: true };
 
@@ -59,7 +58,8 @@ export class Analyst {
   }
 
   allowMoreTime(game: Game): void {
-    this.entry(game).allowedMs *= LONGER;
+    const entry = this.entry(game);
+    entry.allowedMs = longer(entry.allowedMs);
   }
 
   /** Values every move of the position on the board. */

@@ -25,3 +25,8 @@ export class Job {
 }
 
 export const REPLY_PAUSE_MS = 550;
+
+const LONGEST_MS = 3_600_000;
+
+/** The time limit after one more "Think longer". */
+export const longer = (timeMs: number): number => Math.min(4 * timeMs, LONGEST_MS);

@@ -1,11 +1,10 @@
 import type { Cell, Engine, Result, Solution } from '../engine/types.js';
 import { type Game, outcomeOf } from './game.js';
-import type { Job } from './job.js';
+import { type Job, longer } from './job.js';
 import type { Settings } from './settings.js';
 
 const FIRST_LOOK_MS = 5000;
 const REFUTATION_MS = 1000;
-const LONGER = 4;
 
 export type PuzzleStage =
   | { is: 'loading' | 'checking' | 'unproven' | 'solved' }
@@ -29,7 +28,7 @@ export class Trainer {
   }
 
   allowMoreTime(): void {
-    this.timeMs *= LONGER;
+    this.timeMs = longer(this.timeMs);
   }
 
   /** Undefined for a position that is not known to be won, and null where only the length is unknown. */

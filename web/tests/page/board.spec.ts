@@ -51,6 +51,9 @@ test.describe('on a phone', () => {
     }
     await app.cell(5).tap();
     await expect(app.headline).toHaveText('O to move');
+    await expect(app.board.locator('.open-line')).toHaveCount(0);
+    await app.cell(5).tap({ force: true });
+    await expect(app.board.locator('.open-line.x')).toHaveCount(4);
 
     const home = await app.cell(0).getAttribute('style');
     await swipe(100, 0);
@@ -99,6 +102,9 @@ test('a whole game can be played by keyboard, and each move is announced', async
   await expect(app.board.getByRole('status')).toContainText('X played layer 2, row 2, column 2. O to move');
   await press('1', 'Space', 'u', 'r', '3', 'ArrowDown', 'ArrowRight', 'Enter');
   await expect(app.headline).toHaveText('X wins');
+  const home = await app.cell(0).getAttribute('style');
+  await press(']');
+  await expect(app.cell(0)).not.toHaveAttribute('style', home);
   await press('Tab');
   await expect(app.button('3D')).toBeFocused();
   await press('ArrowLeft');
