@@ -17,6 +17,8 @@ constexpr int kRootHeadStart = 2;
 constexpr std::int64_t kAmpleEffort = 2'000'000;
 /// On the largest boards a long win's exact length is out of reach, and a win should be played at once.
 constexpr std::int64_t kBriefEffort = 40'000;
+/// A win there with no chain of threats is longer still, and its nodes cost more.
+constexpr std::int64_t kOpeningEffort = 10'000;
 constexpr std::int64_t kEffortOfAStep = 10;
 constexpr int kMostCellsForAmpleHurry = 36;
 
@@ -105,11 +107,10 @@ void PerfectPlay::begin_refining(Result result, Cell keeping_move) {
   phase_ = result == Result::Draw ? Phase::Trapping : result == win_for(mover_) ? Phase::Hurrying : Phase::Stalling;
   if (phase_ != Phase::Hurrying || query_.misere) return;
 
-  if (query_.shape.cell_count() > kMostCellsForAmpleHurry) effort_left_ = kBriefEffort;
   // If the exact distance is not found, the shortest chain of threats is the next best thing.
-  if (const auto chain = Lookahead(*board_, kLookaheadAllowance).forced_win(query_.position, kMaxCells)) {
-    root_.move = chain->move;
-  }
+  const auto chain = Lookahead(*board_, kLookaheadAllowance).forced_win(query_.position, kMaxCells);
+  if (chain) root_.move = chain->move;
+  if (query_.shape.cell_count() > kMostCellsForAmpleHurry) effort_left_ = chain ? kBriefEffort : kOpeningEffort;
 }
 
 void PerfectPlay::hurry() {
