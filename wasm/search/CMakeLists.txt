@@ -10,7 +10,8 @@ target_sources(noughts_search PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/book_text.cpp)
 target_compile_options(noughts_search PRIVATE -ffp-contract=off)
 if(EMSCRIPTEN)
   set_source_files_properties(
-    analysis.cpp arena_of_many_lines.cpp book.cpp obligations.cpp openings.cpp prover.cpp symmetry.cpp
+    analysis.cpp arena_of_many_lines.cpp book.cpp move_choice.cpp obligations.cpp openings.cpp prover.cpp
+    strategy.cpp symmetry.cpp
     PROPERTIES COMPILE_OPTIONS -Oz)
 else()
   add_subdirectory(book)

@@ -18,14 +18,19 @@ bool insert(std::vector<Marks>& sorted, Marks marks) {
 }  // namespace
 
 struct Obligations::Walk {
-  std::size_t limit;
+  const std::function<bool(Marks)>& accept;
   std::vector<Marks> needed;
   /// The defender's threats reach one position in many orders.
   std::vector<Marks> seen;
 };
 
-std::optional<std::vector<Marks>> Obligations::from(Position position, std::size_t limit) const {
-  Walk walk{limit, {}, {}};
+std::vector<Marks> Obligations::from(Position won) const {
+  return *try_from(won, [](Marks) { return true; });
+}
+
+std::optional<std::vector<Marks>> Obligations::try_from(Position position,
+                                                        const std::function<bool(Marks)>& accept) const {
+  Walk walk{accept, {}, {}};
   if (!(position.turn() == winner_ ? winner_moves(position, walk) : defender_moves(position, walk)))
     return std::nullopt;
   return std::move(walk.needed);
@@ -37,8 +42,8 @@ bool Obligations::winner_moves(Position position, Walk& walk) const {
   if (several(glance.other_threats)) return false;
   if (glance.other_threats != 0) return defender_moves(position.after(first(glance.other_threats)), walk);
   const auto least = symmetries_.canonical(position.x, position.o);
-  insert(walk.needed, {least.major, least.minor});
-  return walk.needed.size() <= walk.limit;
+  const Marks need{least.major, least.minor};
+  return !insert(walk.needed, need) || walk.accept(need);
 }
 
 bool Obligations::defender_moves(Position position, Walk& walk) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -19,9 +20,10 @@ class Obligations {
         blocked_(start.blocked),
         winner_(winner) {}
 
-  /// The next positions that need an entry, from one that the winner is taken to win. Either side may be to move.
-  /// Nothing if the defender is seen to escape, or if there are more than `limit`.
-  std::optional<std::vector<Marks>> from(Position position, std::size_t limit) const;
+  /// The next positions that need an entry, from one that the winner wins. Either side may be to move.
+  std::vector<Marks> from(Position won) const;
+  /// The same where the win is in doubt. Nothing if the defender is seen to escape, or once a need is not accepted.
+  std::optional<std::vector<Marks>> try_from(Position position, const std::function<bool(Marks)>& accept) const;
 
   const Symmetries& symmetries() const { return symmetries_; }
   Position position_of(Marks marks) const { return {marks.first, marks.second, blocked_}; }

@@ -8,7 +8,7 @@ namespace noughts {
 /// Builds a certificate for whichever side wins. The rules must be normal, not misère.
 class ProveTask final : public Task {
  public:
-  /// `effort` is how many winning moves are compared at each entry: more is slower and gives fewer entries.
+  /// `effort` is the number of rounds spent choosing the moves: more is slower and gives fewer entries.
   ProveTask(Solver& solver, const Query& query, int effort = 1);
   ~ProveTask() override;
 
@@ -17,9 +17,9 @@ class ProveTask final : public Task {
   Result result() const;
   /// Whole only once the task is finished.
   const Certificate& certificate() const;
-  /// Positions that have been given a move so far. Some may turn out not to be needed.
+  /// The entries of the proof so far.
   std::size_t chosen_positions() const;
-  /// Positions known to need an entry and still without one.
+  /// Positions whose move is still to be chosen, as far as is known.
   std::size_t open_positions() const;
 
  private:
