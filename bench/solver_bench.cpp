@@ -54,7 +54,9 @@ void run_cases(benchmark::State& state, const std::vector<Case>& cases, Attempte
   state.counters["solved_%"] = {100 * solved / positions, kEachPass};
   state.counters["nodes"] = {nodes, kEachPass};
   state.counters["bytes"] = {static_cast<double>(bytes), benchmark::Counter::kDefaults, benchmark::Counter::kIs1024};
+  if (cases.size() == 1) return;
   state.counters["worst_ms"] = {*std::max_element(case_ms.begin(), case_ms.end()), kEachPass};
+  if (cases.front().query.shape != kQubic) return;
   // The time on the positions that the labelling solver also solved.
   double labelled_ms = 0;
   for (std::size_t index = 0; index < cases.size(); ++index) {
