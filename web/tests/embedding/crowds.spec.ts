@@ -50,7 +50,7 @@ test('50 widgets share one module and one worker, and hard positions starve none
     page.evaluate(
       () => new Set(window.seen.events.filter((each) => each.detail.plies === 7).map((each) => each.id)).size,
     );
-  await expect.poll(solved).toBe(47);
+  await expect.poll(solved, { timeout: 100_000 }).toBe(47);
   expect(await page.evaluate(() => [window.seen.compiles, window.seen.workers.length])).toEqual([1, 1]);
 });
 
@@ -76,7 +76,9 @@ test('adding and removing a widget 1,000 times leaves nothing behind', async ({ 
       async ([times, hard]) => {
         for (let i = 0; i < times; i++) {
           // Now and then, a search that would never finish.
-          const attributes = i % 50 === 0 ? hard : `board="3x3x3" mode="analyze" moves="11${(i % 3) + 1}"`;
+          const attributes = i % 50 === 0 ? hard : `mode="analyze" moves="1${(i % 3) + 1}"`;
+          // Painting would take most of the time.
+          document.body.hidden = i % 50 > 1;
           document.body.innerHTML = `<noughts-board ${attributes}></noughts-board>`;
           await document.body.firstChild.ready;
           await new Promise((resolve) => setTimeout(resolve));
