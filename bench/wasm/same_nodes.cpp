@@ -4,6 +4,8 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
+#include <numeric>
+#include <utility>
 
 #include "oracle/case_files.hpp"
 #include "search/solver.hpp"
@@ -16,20 +18,23 @@ constexpr SolverOptions kOptions{std::size_t{64} << 20, false};
 constexpr std::uint64_t kNodesForAPosition = 20'000;
 /// A set's remaining positions are left out once this many nodes are spent.
 constexpr std::uint64_t kNodesForASet = 1'000'000;
-/// The first passes warm the WebAssembly compiler up; the quickest pass is reported.
-constexpr int kLeastPasses = 3;
+/// A pass is timed in laps of at least this many nodes, and each lap's quickest time counts. That leaves out the
+/// warming of the WebAssembly compiler, and whatever else the machine did.
+constexpr std::uint64_t kNodesForALap = 2000;
+constexpr int kLeastPasses = 10;
 constexpr Milliseconds kLeastTime{500};
 
 struct Pass {
   int positions = 0;
   int solved = 0;
   std::uint64_t nodes = 0;
-  Milliseconds time{};
+  std::vector<Milliseconds> laps;
 };
 
 Pass solve_all(Solver& solver, const std::vector<Case>& cases) {
   Pass pass;
-  const auto start = Clock::now();
+  auto lap_start = Clock::now();
+  std::uint64_t lap_end = kNodesForALap;
   for (const auto& [query, label] : cases) {
     solver.clear();
     SolveTask task(solver, query, Detail::Result);
@@ -43,8 +48,12 @@ Pass solve_all(Solver& solver, const std::vector<Case>& cases) {
     pass.solved += result != Result::Unknown ? 1 : 0;
     pass.nodes += task.solution().nodes;
     if (pass.nodes >= kNodesForASet) break;
+    if (pass.nodes < lap_end) continue;
+    const auto now = Clock::now();
+    pass.laps.emplace_back(now - std::exchange(lap_start, now));
+    lap_end = pass.nodes + kNodesForALap;
   }
-  pass.time = Clock::now() - start;
+  pass.laps.emplace_back(Clock::now() - lap_start);
   return pass;
 }
 
@@ -54,11 +63,14 @@ void time_set(std::string_view name) {
   const auto start = Clock::now();
   Pass best = solve_all(solver, cases);
   for (int passes = 1; passes < kLeastPasses || Clock::now() - start < kLeastTime; ++passes) {
-    best.time = std::min(best.time, solve_all(solver, cases).time);
+    const Pass pass = solve_all(solver, cases);
+    for (std::size_t lap = 0; lap < best.laps.size(); ++lap)
+      best.laps[lap] = std::min(best.laps[lap], pass.laps.at(lap));
   }
+  const Milliseconds time = std::accumulate(best.laps.begin(), best.laps.end(), Milliseconds());
   std::printf(R"({"positions":%d,"solved":%d,"nodes":%)" PRIu64 R"(,"bytes":%zu,"ms":%f})"
               "\n",
-              best.positions, best.solved, best.nodes, solver.memory_used(), best.time.count());
+              best.positions, best.solved, best.nodes, solver.memory_used(), time.count());
 }
 
 }  // namespace

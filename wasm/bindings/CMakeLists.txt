@@ -1,5 +1,6 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp values.cpp)
 target_link_libraries(noughts_bindings PUBLIC embind noughts_play noughts_text)
+target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
 target_link_options(noughts_bindings INTERFACE
   -fno-exceptions
   -sMODULARIZE

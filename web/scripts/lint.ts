@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { configureNative, jobs } from './build/cmake.js';
 import { root } from './paths.js';
-import { ensureEmscripten } from './setup/emscripten.js';
 import { installWithApt } from './setup/installers.js';
 import { announce, Failure, findProgram, run, runTool } from './shell.js';
 
@@ -47,11 +46,8 @@ export function lintCpp(): void {
     ['-p', folder, '--extra-arg=-Wno-ignored-optimization-argument'],
   );
 
-  // The bindings and the fuzzers are not in the native build.
-  const emscriptenHeaders = join(dirname(ensureEmscripten().toolchainFile), '../../../system/include');
-  const flags = ['--', '-std=c++20', '-Iwasm', '-Inative-tests', '-idirafter', emscriptenHeaders];
-  tidy(
-    sources.filter((file) => !native.has(file)),
-    flags,
-  );
+  // The fuzzers are not in the native build. Nor are the bindings, but this Clang is too old to read Embind, so they
+  // are held to the compiler's warnings instead.
+  const others = sources.filter((file) => !native.has(file) && !file.startsWith('wasm/bindings/'));
+  tidy(others, ['--', '-std=c++20', '-Iwasm', '-Inative-tests']);
 }

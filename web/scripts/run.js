@@ -2,6 +2,7 @@
 // This one file is plain JavaScript, because it runs before anything that reads TypeScript is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('../../', import.meta.url);
@@ -25,13 +26,9 @@ function fail(message) {
 
 const [task, ...args] = process.argv.slice(2);
 
-// npm runs `prepare` to pack or to install from git, which need the build, but also after every install here.
-if (task === 'prepare' && ['ci', 'install'].includes(process.env.npm_command) && !isInstallingFromGit())
-  process.exit(0);
-
-function isInstallingFromGit() {
-  return /[\\/]git-clone[^\\/]*[\\/]$/.test(fileURLToPath(root));
-}
+// npm runs `prepare` to pack, or to install this package elsewhere, but also after every install in the checkout.
+const isRunFromCheckout = `${process.env.INIT_CWD}${sep}`.startsWith(fileURLToPath(root));
+if (task === 'prepare' && isRunFromCheckout && ['ci', 'install'].includes(process.env.npm_command)) process.exit(0);
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19))

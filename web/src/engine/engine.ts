@@ -22,6 +22,11 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     if (closed) throw closed;
     return searchers[0];
   };
+  const textSearcher = (): Searcher => {
+    if (!('prove' in bindings))
+      throw new Error('noughts.js leaves out certificates and problems. Use the npm package.');
+    return searcher();
+  };
   const isWorthSharing = (board: string): boolean =>
     searchers.length > 1 &&
     searcher().isParallel &&
@@ -73,7 +78,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async prove(query) {
-      const { certificate } = await searcher().run('prove', check.search(query), {
+      const { certificate } = await textSearcher().run('prove', check.search(query), {
         ...check.limits(query),
         onProgress: query.onProgress && (({ entries, open }) => query.onProgress?.({ entries, open })),
       });
@@ -82,7 +87,11 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async verify(certificate, options = {}) {
-      return searcher().run('verify', { text: check.bytes('certificate', certificate) }, { signal: options.signal });
+      return textSearcher().run(
+        'verify',
+        { text: check.bytes('certificate', certificate) },
+        { signal: options.signal },
+      );
     },
 
     async runProblem(input, options = {}) {
@@ -93,7 +102,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       };
       // Cases arrive in portions, since one message with them all would hold up the page.
       let portions: { output: string; cases: ProblemCase[] }[] = [];
-      const last = await searcher().run('runProblem', request, {
+      const last = await textSearcher().run('runProblem', request, {
         signal: options.signal,
         progressMs: 0,
         onProgress: (portion) => portions.push(portion),
@@ -119,7 +128,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         tricky: options.tricky ? check.word('tricky', options.tricky) : undefined,
         answers: check.flag('answers', options.answers ?? false),
       };
-      return searcher().run('generate', request, { signal: options.signal });
+      return textSearcher().run('generate', request, { signal: options.signal });
     },
 
     close() {

@@ -124,3 +124,8 @@ test('all four modes work', async ({ page, visit }) => {
   await cell(page.locator('#view'), 4).click({ force: true });
   expect(await positionOf(page.locator('#view'))).toBe('x../.../...');
 });
+
+test('a call that the widget leaves out says where to find it', async ({ page, visit }) => {
+  await visit('SCRIPT');
+  await expect(page.evaluate(async () => (await window.Noughts.loadEngine()).prove({}))).rejects.toThrow('npm package');
+});
