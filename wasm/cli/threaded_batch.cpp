@@ -98,6 +98,7 @@ class Pipeline {
       }
       if (all_read_) return nullptr;
       output_.flush();
+      room_made_.notify_one();
       work_arrived_.wait(lock);
     }
   }
