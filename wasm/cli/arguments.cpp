@@ -156,8 +156,8 @@ void declare_certificates(CLI::App& program, Options& options) {
       "  $ echo 'xo./.../...' | noughts prove | noughts verify\n  valid: x wins xo./.../... on 3x3, with 0 entries";
   Declaration(program, options, run_prove, "prove", "Write a certificate of the win in a position", kExample)
       .search("Give up after this time")
-      .number("--effort", "N", "Compare this many winning moves at each entry, for a smaller proof (default 1)",
-              options.effort, 1, kMaxCells);
+      .number("--effort", "N", "Rounds of choosing the moves: more give a smaller proof (default 1)", options.effort, 1,
+              kMaxCells);
   Declaration(program, options, run_verify, "verify", "Check a certificate against every defence", kExample)
       .file()
       .board("Refuse a certificate for any other board");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <thread>
+
 #include "cli/queries.hpp"
 
 namespace noughts::cli {
@@ -15,6 +17,9 @@ struct Batch {
 /// Both return the exit status.
 int run_in_turn(const Batch& batch);
 int run_on_threads(const Batch& batch);
+
+/// Ends the process with an error if the system has no more threads to give.
+std::thread start_thread(const std::function<void()>& work);
 
 /// `case 3: x, 1.2 s, 8.0 M nodes`.
 std::string search_progress(std::uint64_t case_number, const Solution& solution, Milliseconds spent);

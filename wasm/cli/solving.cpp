@@ -1,7 +1,6 @@
 // The commands that search.
-#include <algorithm>
+#include <atomic>
 #include <deque>
-#include <thread>
 
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
@@ -58,10 +57,10 @@ class Analyst {
     };
     std::vector<std::thread> helpers;
     for (int index = 1; index < options_->threads; ++index) {
-      helpers.emplace_back([&run_share, index] {
+      helpers.push_back(start_thread([&run_share, index] {
         Pulse pulse;
         run_share(index, pulse);
-      });
+      }));
     }
     run_share(0, pulse_);
     for (std::thread& helper : helpers) helper.join();

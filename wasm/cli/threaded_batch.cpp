@@ -3,7 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
-#include <thread>
+#include <system_error>
 
 #include "cli/batch.hpp"
 #include "cli/progress.hpp"
@@ -43,7 +43,7 @@ class Pipeline {
         batch_->options, [this] { publish(); }, batch_->check);
     std::vector<std::thread> workers;
     workers.reserve(batch_->options.threads);
-    for (int index = 0; index < batch_->options.threads; ++index) workers.emplace_back([this] { work(); });
+    for (int index = 0; index < batch_->options.threads; ++index) workers.push_back(start_thread([this] { work(); }));
     while (reader.next()) {
       gathered_.push_back(reader.query().position);
       if (gathered_.size() == kChunkCases) publish();
@@ -140,6 +140,14 @@ class Pipeline {
 };
 
 }  // namespace
+
+std::thread start_thread(const std::function<void()>& work) {
+  try {
+    return std::thread(work);
+  } catch (const std::system_error& error) {
+    abandon(concat({"cannot start a thread: ", error.what(), ". Give --threads a lower figure"}));
+  }
+}
 
 int run_on_threads(const Batch& batch) { return Pipeline(batch).run(); }
 
