@@ -9,6 +9,12 @@ test('every empty cell says its value in words', async ({ app }) => {
   await expect(app.button('Think longer')).toBeHidden();
 });
 
+test('a win whose length is not proven is just a win', async ({ app }) => {
+  await app.open('mode=analyze&board=4x4x4');
+  await expect(app.verdict).toHaveText('X wins');
+  await expect(app.cell(0)).toHaveAccessibleName(/empty, X wins$/);
+});
+
 test('threats and forks are on the board and in words', async ({ app }) => {
   await app.open('mode=analyze&board=3x3&moves=22+12+11');
   await expect(app.cell(8)).toHaveAccessibleName(/X threat/);
