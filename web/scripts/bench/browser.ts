@@ -36,6 +36,28 @@ function measure<Name extends keyof Measurements>(page: Page, name: Name, argume
   return page.evaluate<number[]>(`measure.${name}(${JSON.stringify(argument)})`);
 }
 
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds. */
+  dur?: number;
+  args?: { name?: string };
+}
+
+/** The length of every main-thread task during some work on a page, from Chromium's own trace. */
+async function tasksDuring(page: Page, name: 'analyseOnBoard' | 'answerCases', argument: number): Promise<number[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await measure(page, name, argument);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid}:${tid}`;
+  const mainThreads = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  return traceEvents
+    .filter((event) => event.name === 'RunTask' && mainThreads.has(threadOf(event)))
+    .map(({ dur = 0 }) => dur / 1000);
+}
+
 /** Needs the built page. */
 export async function measureInBrowser(): Promise<void> {
   const script = await bundleScript(join(web, 'scripts/bench/in-page.ts'));
@@ -58,9 +80,9 @@ export async function measureInBrowser(): Promise<void> {
       'Value every move: cube positions': summarise(await measure(page, 'analyses', cubePositions()), 16),
       'A new request takes over': summarise(await measure(page, 'takeovers', 100), 50),
       'Perfect move as X on 4x4x4': summarise(await measure(page, 'perfectMoves', 40), 100),
-      'Main-thread gap: 100,000 cases': summarise(await measure(page, 'gapsWhileAnswering', 100_000), 50),
-      'Main-thread gap: 4x4x4 analysis': summarise(await measure(page, 'gapsWhileAnalysing', 9), 50),
-      'The same, workers forbidden': summarise(await measure(withoutWorkers, 'gapsWhileAnalysing', 9), 50),
+      'Main-thread task: 100,000 cases': summarise(await tasksDuring(page, 'answerCases', 100_000), 50),
+      'Main-thread task: 4x4x4 analysis': summarise(await tasksDuring(page, 'analyseOnBoard', 9), 50),
+      'The same, workers forbidden': summarise(await tasksDuring(withoutWorkers, 'analyseOnBoard', 9), 50),
     });
   } finally {
     await browser.close();

@@ -1,4 +1,4 @@
-/** The measurements that run inside the browser. Each gives a list of times in milliseconds. */
+/** The work that runs inside the browser. What times itself gives a list of milliseconds. */
 import { loadEngine, type Cell, type Engine, type PositionQuery } from '../../src/engine/index.js';
 
 const ENDLESS = { board: '4x4x4', misere: true, moves: [1] };
@@ -16,17 +16,6 @@ async function startEngine(): Promise<Engine> {
   const engine = await loadEngine();
   await engine.solve({ position: 'xxx/oo./...' });
   return engine;
-}
-
-/** The gaps between timers while `work` goes on. A gap is the longest task in it, or more. */
-async function gapsDuring(work: () => Promise<unknown>): Promise<number[]> {
-  const gaps: number[] = [];
-  let working = true;
-  const finished = work().finally(() => (working = false));
-  do await timed(() => pause(0), gaps);
-  while (working);
-  await finished;
-  return gaps;
 }
 
 async function analyses(cases: (PositionQuery & { result?: string })[]): Promise<number[]> {
@@ -83,28 +72,22 @@ async function perfectMoves(games: number): Promise<number[]> {
 }
 
 /** Needs a page with a board. */
-function gapsWhileAnalysing(seconds: number): Promise<number[]> {
+async function analyseOnBoard(seconds: number): Promise<void> {
   const board = document.querySelector('noughts-board')!;
-  return gapsDuring(async () => {
-    for (const moves of [[1], [1, 0, 21], [1, 0, 21, 42, 63]]) {
-      Object.assign(board, { board: '4x4x4', mode: 'analyze', moves });
-      await pause((1000 * seconds) / 3);
-    }
-    board.mode = 'view';
-  });
+  for (const moves of [[1], [1, 0, 21], [1, 0, 21, 42, 63]]) {
+    Object.assign(board, { board: '4x4x4', mode: 'analyze', moves });
+    await pause((1000 * seconds) / 3);
+  }
+  board.mode = 'view';
 }
 
-async function gapsWhileAnswering(count: number): Promise<number[]> {
+async function answerCases(count: number): Promise<void> {
   const engine = await startEngine();
   const { input, answers } = await engine.generate({ problem: 'ada', count, seed: 1, answers: true });
-  const gaps = await gapsDuring(async () => {
-    await pause(0);
-    if ((await engine.runProblem(input)).output !== answers) throw new Error('Wrong answers');
-  });
+  if ((await engine.runProblem(input)).output !== answers) throw new Error('Wrong answers');
   engine.close();
-  return gaps;
 }
 
-const measure = { analyses, takeovers, perfectMoves, gapsWhileAnalysing, gapsWhileAnswering };
+const measure = { analyses, takeovers, perfectMoves, analyseOnBoard, answerCases };
 export type Measurements = typeof measure;
 Object.assign(globalThis, { measure });
