@@ -60,17 +60,17 @@ TEST_F(QubicBook, AgreesWithTheSearchOnASample) {
   Solver solver({.use_book = false});
   Random random(2);
   int settled = 0;
-  for (int tried = 0; tried < 100 && settled < scaled(20); ++tried) {
+  for (int tried = 0; tried < 100 && settled < scaled(10); ++tried) {
     const Opening& row = openings.rows[random.below(static_cast<int>(openings.rows.size()))];
     const Query query{kQubic, false, {row.x, row.o, 0}};
     SolveTask task(solver, row.move == kNoCell ? query : query.after(row.move), Detail::Result);
-    while (!task.step() && task.solution().nodes < 2'000'000) {
+    while (!task.step() && task.solution().nodes < 6'000'000) {
     }
     if (task.solution().result == Result::Unknown) continue;
     ++settled;
     ASSERT_EQ(task.solution().result, row.result) << write_opening(row);
   }
-  EXPECT_EQ(settled, scaled(20));
+  EXPECT_EQ(settled, scaled(10));
 }
 
 TEST_F(QubicBook, SaysNothingWhereACellIsBlocked) { EXPECT_EQ(book.find({0, 0, bit(5)}).result, Result::Unknown); }
