@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...3.25)
 project(noughts VERSION 0.1.0 LANGUAGES CXX)
 
 option(NOUGHTS_TESTS "Build the tests" ON)

@@ -14,7 +14,7 @@ namespace noughts::bench {
 namespace {
 
 /// The worker's table, with no book.
-constexpr SolverOptions kOptions{std::size_t{64} << 20, false};
+constexpr SolverOptions kOptions{std::size_t{63} << 20, false};
 constexpr std::uint64_t kNodesForAPosition = 20'000;
 /// A set's remaining positions are left out once this many nodes are spent.
 constexpr std::uint64_t kNodesForASet = 1'000'000;

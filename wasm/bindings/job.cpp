@@ -5,7 +5,8 @@
 namespace noughts::bindings {
 namespace {
 
-constexpr std::size_t kTableBytes = std::size_t{64} << 20;
+/// The table of `noughts solve --memory 72`, so that the two can be compared node for node even when it fills.
+constexpr std::size_t kTableBytes = std::size_t{63} << 20;
 
 class RefusedJob final : public Job {
  public:

@@ -42,8 +42,8 @@ test.each(SETS)(
   async ({ set, board, count, distance = false, misere = false }) => {
     const positions = positionsOf(set, count);
     const rules = ['--board', board, ...(misere ? ['--misere'] : []), ...(distance ? ['--distance'] : [])];
-    // 64 MB is the worker's table.
-    const args = ['solve', '--json', '--no-book', '--threads', '1', '--memory', '64', ...rules];
+    // This much memory gives the worker's size of table.
+    const args = ['solve', '--json', '--no-book', '--threads', '1', '--memory', '72', ...rules];
     const expected = native(args, positions.join('\n'));
     expect(lines(expected.stdout)).toHaveLength(positions.length);
     expect(bin(args, positions.join('\n'))).toEqual(expected);
