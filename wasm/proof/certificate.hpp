@@ -14,6 +14,7 @@ namespace noughts {
 ///   3. a forcing sequence wins: each move threatens to complete a line, blocks any such threat of the loser's,
 ///      and the last makes two threats;
 ///   4. the loser threatens exactly one cell, and every defence loses after the block.
+/// An entry is binding: if its move fails, rules 3 and 4 are not tried. No two entries may be images of one position.
 struct Certificate {
   /// The image of each cell.
   using Permutation = std::array<std::uint8_t, kMaxCells>;

@@ -26,6 +26,7 @@ struct ForcingEffort {
   int nodes = 0;
 };
 
+constexpr ForcingEffort kQuickForcing{.jumps = 1, .nodes = 200};
 /// For the position that was asked about, where a miss costs most.
 constexpr ForcingEffort kThoroughForcing{.jumps = kMaxCells, .nodes = 20'000};
 

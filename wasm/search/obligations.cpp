@@ -5,8 +5,6 @@
 namespace noughts {
 namespace {
 
-constexpr ForcingEffort kQuickForcing{.jumps = 1, .nodes = 200};
-
 /// Adds to a sorted list. False if it was there.
 bool insert(std::vector<Marks>& sorted, Marks marks) {
   const auto place = std::lower_bound(sorted.begin(), sorted.end(), marks);

@@ -142,7 +142,15 @@ class SolveTask::Progress {
   Cell or_natural_move(Cell move) const {
     if (move != kNoCell) return move;
     if (block_ != kNoCell) return block_;
-    return best_of(arena_.scores(query_.position, query_.misere), arena_.board().cells() & ~query_.position.taken());
+    const CellScores scores = arena_.scores(query_.position, query_.misere);
+    const Mask empty = arena_.board().cells() & ~query_.position.taken();
+    // A best line is more instructive if the loser meets each threat while it can.
+    for (Mask rest = query_.misere ? 0 : empty; rest != 0; rest &= ~bit(move)) {
+      move = best_of(scores, rest);
+      const Glance reply = arena_.glance(query_.position.after(move), other(mover_), kQuickForcing);
+      if (!reply.forcing_win && reply.other_threats == 0) return move;
+    }
+    return best_of(scores, empty);
   }
 
   void search_for_distance() {
