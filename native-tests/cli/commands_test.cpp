@@ -68,10 +68,12 @@ TEST(Solve, SaysUnknownWhenTheTimeRunsOut) {
 }
 
 TEST(Threads, KeepTheAnswersAndTheirOrder) {
-  const std::string make = "noughts generate --for ada --count 20000 >in; echo wrong >>in; ";
+  const auto run_on_cubes = [](const std::string& command) {
+    return run("noughts generate --for ada --count 20000 >in; echo wrong >>in; " + command);
+  };
   for (const std::string command : {"ada", "solve --board 3x3x3 --distance"}) {
-    const Outcome one = run(make + "noughts " + command + " in");
-    const Outcome three = run(make + "cat in | noughts " + command + " --threads 3");
+    const Outcome one = run_on_cubes("noughts " + command + " in");
+    const Outcome three = run_on_cubes("cat in | noughts " + command + " --threads 3");
     EXPECT_EQ(lines_of(one.out).size(), 20000U);
     EXPECT_TRUE(three.out == one.out);
     EXPECT_EQ(three.err, one.err);
@@ -86,7 +88,8 @@ TEST(Threads, KeepTheAnswersAndTheirOrder) {
 TEST(Generate, WritesTheAnswersThatTheCommandPrints) {
   for (const std::string problem : {"judge", "ada", "solve"}) {
     const std::string generate = "noughts generate --count 200 --seed 3 --for " + problem;
-    const std::string printed = run(generate + " | noughts " + problem).out;
+    const std::string pipe = " | noughts " + problem;
+    const std::string printed = run(generate + pipe).out;
     EXPECT_EQ(lines_of(printed).size(), 200U);
     EXPECT_EQ(run(generate + " --answers answers >in; cat answers").out, printed);
     EXPECT_EQ(run(generate + " --answers -").out, printed);
@@ -142,8 +145,9 @@ TEST(Streams, EachCaseIsAnsweredBeforeTheNextIsTyped) {
 
 TEST(Streams, AnAnswerDoesNotWaitForTheHardCaseAfterIt) {
   const std::string input = "xxxxx...oooo" + std::string(52, '.') + "\n" + std::string(64, '.') + "\n";
+  const std::string command = "printf '" + input + "' >in; noughts solve --board 8x8:5 in --threads ";
   for (const std::string threads : {"1", "2"}) {
-    Shell shell("printf '" + input + "' >in; noughts solve --board 8x8:5 in --threads " + threads);
+    Shell shell(command + threads);
     EXPECT_EQ(shell.read_line(), "x");
   }
 }

@@ -48,8 +48,7 @@ TEST(Positions, ReadsEachWayOfWritingABoard) {
            "  |   | X\n---------\n  |   |  \n---------\nO | X |  \n---------\n",
            "---------\n| _ _ X |\n| _ _ _ |\n| O X _ |\n---------\n",
            "|   |   | X |\n|---|---|---|\n|   |   |   |\n| O | X |   |\n",
-           "\u250C\u2500\u2510\n\u2502 \u2502 \u2502X\u2502\n\u2502 \u2502 \u2502 \u2502\n\u2502O\u2502X\u2502 "
-           "\u2502\n",
+           "┌─┐\n│ │ │X│\n│ │ │ │\n│O│X│ │\n",
            R"(["  X","   ","OX "])",
            "[\n  \u201C  X\u201D,\n  \u201C   \u201D,\n  \u201COX \u201D,\n]\n",
            "[[' ', ' ', 'X'], [' ', ' ', ' '], ['O', 'X', ' ']]",
@@ -117,15 +116,16 @@ TEST(Positions, RefusesWhatIsWrongOrAmbiguous) {
 
 TEST(Positions, ReadsAdaqubicWithOrWithoutItsCount) {
   const std::string layered = kLayer + "\n" + kLayer + "\n" + kLayer;
-  for (const std::string& text : {
-           "2\n\n" + kRows + "\n" + kRows,
-           "2\n" + kRows + kRows,
-           kRows + kRows,
-           "Sample input\n 2 \n\n\n" + layered + "\n\n" + layered,
-           "Two cubes\n---------\n2\n" + kRows + kRows,
-           "Input: 2\n" + kRead + "\n" + kRead,
-           kRows + "Layer 1\n" + kLayer + "Layer 2\n" + kLayer + "Layer 3:\n" + kLayer,
-       }) {
+  const std::vector<std::string> texts{
+      "2\n\n" + kRows + "\n" + kRows,
+      "2\n" + kRows + kRows,
+      kRows + kRows,
+      "Sample input\n 2 \n\n\n" + layered + "\n\n" + layered,
+      "Two cubes\n---------\n2\n" + kRows + kRows,
+      "Input: 2\n" + kRead + "\n" + kRead,
+      kRows + "Layer 1\n" + kLayer + "Layer 2\n" + kLayer + "Layer 3:\n" + kLayer,
+  };
+  for (const std::string& text : texts) {
     EXPECT_EQ(read(text, kCube), kRead + kRead) << text;
   }
   EXPECT_EQ(read("0\n", kCube), "");
@@ -149,7 +149,8 @@ TEST(Positions, ChecksTheCount) {
 }
 
 TEST(Positions, AnswersBeforeTheNextIsTyped) {
-  for (const std::string& text : {"5\n\n" + kRows, kRead + "\n", kLayer + "\n" + kLayer + "\n" + kLayer}) {
+  const std::vector<std::string> texts{"5\n\n" + kRows, kRead + "\n", kLayer + "\n" + kLayer + "\n" + kLayer};
+  for (const std::string& text : texts) {
     OpenSource source(text);
     Input input(source);
     EXPECT_TRUE(PositionReader(input, kCube).next()) << text;
