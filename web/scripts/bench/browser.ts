@@ -9,6 +9,7 @@ import { announce } from '../shell.js';
 import type { Measurements } from './in-page.js';
 
 const CASES_FROM_A_SET = 100;
+const SETTLING_MS = 2000;
 
 /** The emptiest cubes, which are the hardest, up to symmetry; then a part of each set. */
 function cubePositions() {
@@ -67,6 +68,8 @@ export async function measureInBrowser(): Promise<void> {
     const page = await browser.newPage();
     await page.addInitScript(prelude + script);
     await page.goto(server.url);
+    // Otherwise the browser's own start, and Playwright's first script, would be timed as the page's work.
+    await page.evaluate(`new Promise((resolve) => setTimeout(resolve, ${SETTLING_MS}))`);
     return page;
   };
   try {

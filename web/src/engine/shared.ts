@@ -12,7 +12,8 @@ export function sharedEngine(): Promise<Engine> {
   return (engine ??= Promise.resolve().then(() => loadEngine({ workers })));
 }
 
-/** Lets `analyze` use several cores. Call it as the page's script starts. */
+/** Lets `analyze` use several cores, leaving one for drawing. Call it as the page's script starts. */
 export function useWorkerPool(): void {
-  workers = Math.min(navigator.hardwareConcurrency || 1, MAX_POOL_SIZE);
+  const spareCores = (navigator.hardwareConcurrency || 1) - 1;
+  workers = Math.max(1, Math.min(spareCores, MAX_POOL_SIZE));
 }
