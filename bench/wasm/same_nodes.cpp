@@ -28,6 +28,7 @@ struct Pass {
   int positions = 0;
   int solved = 0;
   std::uint64_t nodes = 0;
+  std::size_t bytes = 0;
   std::vector<Milliseconds> laps;
 };
 
@@ -47,6 +48,7 @@ Pass solve_all(Solver& solver, const std::vector<Case>& cases) {
     ++pass.positions;
     pass.solved += result != Result::Unknown ? 1 : 0;
     pass.nodes += task.solution().nodes;
+    pass.bytes = std::max(pass.bytes, solver.memory_used());
     if (pass.nodes >= kNodesForASet) break;
     if (pass.nodes < lap_end) continue;
     const auto now = Clock::now();
@@ -70,7 +72,7 @@ void time_set(std::string_view name) {
   const Milliseconds time = std::accumulate(best.laps.begin(), best.laps.end(), Milliseconds());
   std::printf(R"({"positions":%d,"solved":%d,"nodes":%)" PRIu64 R"(,"bytes":%zu,"ms":%f})"
               "\n",
-              best.positions, best.solved, best.nodes, solver.memory_used(), time.count());
+              best.positions, best.solved, best.nodes, best.bytes, time.count());
 }
 
 }  // namespace

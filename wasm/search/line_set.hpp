@@ -4,6 +4,10 @@
 
 #include "rules/types.hpp"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace noughts {
 
 /// A set of a board's lines, one bit each, in 128-bit vectors (SSE2, NEON or SIMD128).
@@ -35,9 +39,13 @@ class LineSet {
   LineSet& operator-=(const LineSet& other) { return *this = *this - other; }
 
   bool any() const {
-    Mask bits = 0;
-    for (int i = 0; i < kWords; ++i) bits |= word(i);
-    return bits != 0;
+    Block bits = blocks_[0];
+    for (int i = 1; i < Blocks; ++i) bits |= blocks_[i];
+#ifdef __wasm_simd128__
+    return wasm_v128_any_true(std::bit_cast<v128_t>(bits));
+#else
+    return (bits[0] | bits[1]) != 0;
+#endif
   }
   int size() const {
     int lines = 0;

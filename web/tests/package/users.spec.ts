@@ -82,12 +82,12 @@ test('React 19 sets properties and hears events, as docs/embedding.md shows', as
   });
   await page.goto(await buildWithVite('react'));
   const board = page.locator('noughts-board');
-  await expect(page.getByText('Best play: draw')).toBeVisible();
+  await expect(page.getByText('Best play: draw', { exact: true })).toBeVisible();
   await cell(board, 1).click();
-  await expect(page.getByText('Best play: x')).toBeVisible();
+  await expect(page.getByText('Best play: x', { exact: true })).toBeVisible();
 
   await page.evaluate(() => window.show('xx./oo./x..'));
-  await expect(page.getByText('Best play: o')).toBeVisible();
+  await expect(page.getByText('Best play: o', { exact: true })).toBeVisible();
   expect(await positionOf(board)).toBe('xx./oo./x..');
 });
 
