@@ -2,8 +2,17 @@ import type { BoardInfo, Cell, Result, Side } from '../engine/types.js';
 
 export const sideName = (side: Side): string => side.toUpperCase();
 
-export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+// The first use of `Intl` loads its data, which holds up the main thread for about 30 ms.
+const grouped = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const count = (amount: number, noun: string): string => `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** About two digits: `950`, `3.1M`, `42K`. */
+export function roughly(amount: number): string {
+  const thousands = [999.5, 999.5e3, 999.5e6].filter((least) => amount >= least).length;
+  const scaled = amount / 1000 ** thousands;
+  return `${Number(scaled.toFixed(scaled < 10 ? 1 : 0))}${['', 'K', 'M', 'B'][thousands]}`;
+}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../engine/types.js';
 import type { Game } from '../game/game.js';
 import type { Session } from '../game/session.js';
-import { count, describeValue, nameCells, sideName } from '../game/wording.js';
+import { count, describeValue, nameCells, roughly, sideName } from '../game/wording.js';
 import { button } from './buttons.js';
 import { renderLineStepper } from './line-stepper.js';
 import { inlineBadge } from './pieces.js';
@@ -55,7 +55,7 @@ export function renderAnalysis(session: Session, { tactics }: Scene): unknown {
 function renderProgress(session: Session, analysis: Analysis | null, thinking: boolean): TemplateResult {
   const total = session.game.state.legal.length;
   const proven = analysis?.moves.filter(({ result }) => result !== 'unknown').length ?? 0;
-  const nodes = (analysis?.nodes ?? 0).toLocaleString('en', { notation: 'compact' });
+  const nodes = roughly(analysis?.nodes ?? 0);
   return html`<div class="progress ${thinking ? 'busy' : ''}">
     <div>
       <div class="meter" role="progressbar" aria-label="Moves proven" aria-valuemax=${total} aria-valuenow=${proven}>

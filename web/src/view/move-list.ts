@@ -91,6 +91,7 @@ export function revealCurrentMoves(root: ParentNode): void {
     const chip = list.querySelector<HTMLElement>('[aria-current]');
     if (!chip || revealed.get(list) === chip) continue;
     revealed.set(list, chip);
-    list.scrollTop = chip.offsetTop - (list.clientHeight - chip.offsetHeight) / 2;
+    // Measuring now would add the layout of a whole new board to the task that built it.
+    requestAnimationFrame(() => (list.scrollTop = chip.offsetTop - (list.clientHeight - chip.offsetHeight) / 2));
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeValue } from '../../src/game/wording.js';
+import { count, describeValue, roughly } from '../../src/game/wording.js';
 
 test.each([
   ['x', 1, 'X wins in 1 move'],
@@ -11,3 +11,11 @@ test.each([
 ])('%s in %s plies reads "%s"', (result, plies, words) => {
   expect(describeValue({ result, plies })).toBe(words);
 });
+
+test.each([0, 7, 999, 1000, 1049, 42_400, 999_499, 999_500, 3_140_000, 2e9])(
+  '%d is written as Intl writes it',
+  (amount) => {
+    expect(roughly(amount)).toBe(amount.toLocaleString('en', { notation: 'compact' }));
+    expect(count(amount, 'case')).toBe(`${amount.toLocaleString('en')} cases`);
+  },
+);
