@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult, un
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { grouped } from '../../src/game/wording.js';
 import type { Engine, ProblemRun } from '../../src/engine/types.js';
 import { icon } from '../../src/view/icons.js';
 import { controlStyles } from '../../src/view/styles/index.js';
@@ -103,7 +104,7 @@ export class CaseList extends LitElement {
           >`
         : warning
           ? html`<span class="warning" title=${warning}>Goes on after move ${moves.length}</span>`
-          : html`<span>line ${line.toLocaleString('en')}</span>`;
+          : html`<span>line ${grouped(line)}</span>`;
     return html`<button @click=${open}>
       <span class="number mono"><span class="sr-only">Open case </span>${index + 1}</span>
       ${renderThumbnail(this.engine.board(board), this.engine.state({ board, position, moves }))}

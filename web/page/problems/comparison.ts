@@ -1,5 +1,5 @@
 import type { ProblemCase } from '../../src/engine/types.js';
-import { count } from '../../src/game/wording.js';
+import { count, grouped } from '../../src/game/wording.js';
 
 /** A program's output set against the right answers. */
 export interface Comparison {
@@ -29,7 +29,7 @@ export const agrees = ({ wrong, surplus }: Comparison): boolean => wrong.length 
 export function describeComparison({ given, wrong, surplus }: Comparison, cases: number): string {
   const verdict =
     wrong.length > 0
-      ? `Your output is wrong in ${wrong.length.toLocaleString('en')} of ${count(cases, 'case')}.`
+      ? `Your output is wrong in ${grouped(wrong.length)} of ${count(cases, 'case')}.`
       : `Your output is right in ${cases === 1 ? 'this case' : `all ${count(cases, 'case')}`}.`;
   if (surplus > 0) return `${verdict} It has ${count(surplus, 'line')} too many.`;
   return given.length < cases ? `${verdict} It stops after ${count(given.length, 'line')}.` : verdict;

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { grouped } from '../../src/game/wording.js';
 import { controlStyles } from '../../src/view/styles/index.js';
 import { countLines, type Excerpt, excerptOf, fitsWhole, skipLines } from './excerpt.js';
 import styles from './text-box.css?inline';
@@ -104,7 +105,7 @@ export class TextBox extends LitElement {
     const { firstLine, shown, after } = this.excerpt;
     const last = firstLine + this.shownLines - (shown.endsWith('\n') ? 2 : 1);
     const all = this.shownLines + this.hiddenLines - ((after || shown).endsWith('\n') ? 1 : 0);
-    const [from, to, of] = [firstLine, last, all].map((line) => line.toLocaleString('en'));
+    const [from, to, of] = [firstLine, last, all].map(grouped);
     return firstLine === last ? `Showing part of line ${from} of ${of}.` : `Showing lines ${from}–${to} of ${of}.`;
   }
 

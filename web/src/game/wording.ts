@@ -3,7 +3,7 @@ import type { BoardInfo, Cell, Result, Side } from '../engine/types.js';
 export const sideName = (side: Side): string => side.toUpperCase();
 
 // The first use of `Intl` loads its data, which holds up the main thread for about 30 ms.
-const grouped = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const count = (amount: number, noun: string): string => `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
