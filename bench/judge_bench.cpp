@@ -14,7 +14,7 @@ struct Game {
 
 /// Random games, each played until the oracle says that it is over.
 std::vector<Game> random_games(Shape shape) {
-  const Reference reference(shape, false);
+  const Reference reference(shape, kNormal);
   Random random(1);
   std::vector<Game> games(1000);
   for (Game& game : games) {

@@ -57,7 +57,7 @@ void play_match(benchmark::State& state, Side side, int games, Milliseconds own_
       OpponentOptions options{Level::Perfect, static_cast<std::uint64_t>(game), side == Side::X};
       Judge judge(board);
       while (!is_over(judge.status())) {
-        const Query query{kQubic, false, judge.position()};
+        const Query query{kQubic, kNormal, judge.position()};
         if (query.position.turn() == side) {
           const ComputerMove choice = own_watch.time([&] { return choose_move(solver, query, options, own_time); });
           options.hold_win = options.hold_win || choice.result == win_for(side);
@@ -90,7 +90,7 @@ void make_puzzles(benchmark::State& state, Shape shape, int length) {
   for ([[maybe_unused]] auto iteration : state) {
     for (std::uint64_t seed = 0; seed < kPuzzleSeeds; ++seed) {
       Solver solver;
-      const PuzzleRequest request{shape, false, seed, length};
+      const PuzzleRequest request{shape, kNormal, seed, length};
       if (!watch.time([&] { return make_puzzle(solver, request); })) return fail(state, "no puzzle was found");
     }
   }

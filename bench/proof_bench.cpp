@@ -6,7 +6,7 @@
 namespace noughts::bench {
 namespace {
 
-constexpr const char* kBookPath = "wasm/search/book/qubic.cert";
+constexpr const char* kBookPath = "wasm/book/qubic.cert";
 
 void read_book(benchmark::State& state) {
   const std::string text = read_project_file(kBookPath);

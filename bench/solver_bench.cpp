@@ -117,16 +117,16 @@ void register_solver() {
     const std::vector<Case> cases = read_cases(name);
     add_solving("solve/" + name, cases, Detail::Result, kTimeForAPosition);
     if (set.shape != kQubic || name == "4x4x4-marks-40-52") add_oracle("oracle/" + name, cases);
-    if (set.shape != kCube || set.misere) continue;
+    if (set.shape != kCube || set.rules.misere) continue;
     add_solving("distance/" + name, cases, Detail::Distance, kTimeForAPosition);
     add_analysis("analyze/" + name, cases);
   }
-  add_analysis("analyze/3x3x3-empty", {{{kCube, false, {}}, {Result::X, 7}}});
+  add_analysis("analyze/3x3x3-empty", {{{kCube, kNormal, {}}, {Result::X, 7}}});
 
   for (const Case& empty : read_empty_boards()) {
     add_solving("empty/" + name_of(empty.query.shape), {empty}, Detail::Result, time_for_empty(empty.query.shape));
   }
-  const Case misere_cube{{kCube, true, {}}, {Result::X, std::nullopt}};
+  const Case misere_cube{{kCube, kMisere, {}}, {Result::X, std::nullopt}};
   add_solving("empty/3x3x3_3-misere", {misere_cube}, Detail::Result, time_for_empty(kCube));
 }
 

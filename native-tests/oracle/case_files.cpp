@@ -10,11 +10,11 @@ namespace {
 
 constexpr CaseSet kSets[] = {
     {"3x3-all", kGrid},
-    {"3x3-misere", kGrid, true},
+    {"3x3-misere", kGrid, kMisere},
     {"3x3x3-mixed", kCube},
     {"3x3x3-quiet", kCube},
     {"3x3x3-no-centre", kCube},
-    {"3x3x3-misere", kCube, true},
+    {"3x3x3-misere", kCube, kMisere},
     {"5x5-4", {5, 5, 1, 4}},
     {"6x5-4", {6, 5, 1, 4}},
     {"4x4x4-marks-40-52", kQubic},
@@ -70,14 +70,14 @@ std::vector<Case> read_cases(std::string_view set_name) {
   for (const CaseSet& set : kSets) {
     if (set.name != set_name) continue;
     return read_labelled(set.name, [&](const std::string& cells) {
-      return Query{set.shape, set.misere, position_of(cells)};
+      return Query{set.shape, set.rules, position_of(cells)};
     });
   }
   throw std::runtime_error("no such set: " + std::string(set_name));
 }
 
 std::vector<Case> read_empty_boards() {
-  return read_labelled("empty-boards", [](const std::string& board) { return Query{shape_named(board), false, {}}; });
+  return read_labelled("empty-boards", [](const std::string& board) { return Query{shape_named(board), kNormal, {}}; });
 }
 
 std::string read_project_file(const std::string& path) {

@@ -19,7 +19,7 @@ struct Case {
 struct CaseSet {
   std::string_view name;
   Shape shape;
-  bool misere = false;
+  Rules rules = kNormal;
 };
 
 /// The easiest first.

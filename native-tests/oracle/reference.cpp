@@ -13,8 +13,8 @@ Result result_of(std::optional<oracle::Outcome> outcome) {
 
 }  // namespace
 
-Reference::Reference(Shape shape, bool misere)
-    : shape_(shape), oracle_({shape.width, shape.height, shape.depth, shape.run, misere}) {}
+Reference::Reference(Shape shape, Rules rules)
+    : shape_(shape), oracle_({shape.width, shape.height, shape.depth, shape.run, rules.misere}) {}
 
 Truth Reference::value(Position position) {
   const oracle::Value value = oracle_.value(cells_of(shape_, position));
@@ -68,7 +68,7 @@ std::ostream& operator<<(std::ostream& out, const Query& query) {
   const Shape shape = query.shape;
   out << "--board " << shape.width << 'x' << shape.height;
   if (shape.depth > 1) out << 'x' << shape.depth;
-  return out << ':' << shape.run << (query.misere ? " --misere " : " ") << cells_of(shape, query.position);
+  return out << ':' << shape.run << (query.rules.misere ? " --misere " : " ") << cells_of(shape, query.position);
 }
 
 }  // namespace noughts

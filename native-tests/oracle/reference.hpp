@@ -20,8 +20,8 @@ struct Truth {
 /// The oracle, asked in the engine's types.
 class Reference {
  public:
-  Reference(Shape shape, bool misere);
-  explicit Reference(const Query& query) : Reference(query.shape, query.misere) {}
+  Reference(Shape shape, Rules rules);
+  explicit Reference(const Query& query) : Reference(query.shape, query.rules) {}
 
   Truth value(Position position);
   /// The value of a move, with plies counted from `position`.

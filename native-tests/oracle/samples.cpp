@@ -47,7 +47,7 @@ int scaled(int full) {
 
 std::span<const Shape> varied_shapes() { return kShapes; }
 
-Query random_query(Random& random, Shape shape, bool misere, int empty_cells, int blocked_cells) {
+Query random_query(Random& random, Shape shape, Rules rules, int empty_cells, int blocked_cells) {
   const Board board(shape);
   Position position;
   const auto empty = [&] { return board.cells() & ~position.taken(); };
@@ -62,7 +62,7 @@ Query random_query(Random& random, Shape shape, bool misere, int empty_cells, in
       position = position.after(random.pick(quiet == 0 || (allows_threats && random.below(4) == 0) ? safe : quiet));
     }
   }
-  return {shape, misere, position};
+  return {shape, rules, position};
 }
 
 Query made_tense(Query query, Random& random) {
@@ -88,13 +88,13 @@ std::vector<Query> varied_queries(std::uint64_t seed, int how_many, int max_empt
   std::vector<Query> queries;
   for (int index = 0; index < how_many; ++index) {
     const Shape shape = kShapes[index % std::size(kShapes)];
-    const bool misere = random.below(3) == 0;
+    const Rules rules = random.below(3) == 0 ? kMisere : kNormal;
     const int blocked = random.below(3) == 0 ? 1 + random.below(3) : 0;
     const int most = std::min(max_empty_cells, shape.cell_count());
     // The larger of two draws: positions with few empty cells test little.
     const int first_draw = random.below(most);
     const int empty = 1 + std::max(first_draw, random.below(most));
-    queries.push_back(random_query(random, shape, misere, empty, blocked));
+    queries.push_back(random_query(random, shape, rules, empty, blocked));
   }
   return queries;
 }

@@ -17,7 +17,7 @@ std::span<const Shape> varied_shapes();
 
 /// An unfinished position with at most `empty_cells` empty cells. Moves that make a threat are mostly avoided, since
 /// they make the position trivial. Cells are blocked only where no safe move is left, beyond the `blocked_cells` asked.
-Query random_query(Random& random, Shape shape, bool misere, int empty_cells, int blocked_cells = 0);
+Query random_query(Random& random, Shape shape, Rules rules, int empty_cells, int blocked_cells = 0);
 
 /// The same marks rearranged to keep many lines open, with no threat. Random marks kill most lines, which leaves
 /// the pruning rules little to get wrong.

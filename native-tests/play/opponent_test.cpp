@@ -57,7 +57,7 @@ TEST(Perfect, OpensInACornerOf3x3ChosenByTheSeed) {
 
 TEST(Perfect, PrefersAQuietTrapToAnObviousThreat) {
   Solver solver;
-  const Query query{kGrid, false, position_of("x../.o./...")};
+  const Query query{kGrid, kNormal, position_of("x../.o./...")};
   EXPECT_EQ(tactics(Board(kGrid), query.position.after(choose_move(solver, query).move), Side::X).threats, 0U);
 }
 
@@ -80,7 +80,7 @@ TEST(Perfect, HoldsAWinWithNoTimeAtAll) {
 
 TEST(Perfect, AnswersEvenIfToldToHoldAWinThatIsNotThere) {
   Solver solver;
-  const Query query{kGrid, false, position_of("x../.../...")};
+  const Query query{kGrid, kNormal, position_of("x../.../...")};
   EXPECT_NE(choose_move(solver, query, {.hold_win = true}, Milliseconds(0)).result, Result::O);
 }
 
@@ -108,7 +108,7 @@ TEST(Perfect, ClaimsOnlyWhatIsProvenAtEveryStep) {
 
 TEST(Perfect, DoesNotCallAnUnprovenMovePerfect) {
   Solver solver;
-  const Query query{{8, 8, 1, 5}, true, {bit(0), bit(10), 0}};
+  const Query query{{8, 8, 1, 5}, kMisere, {bit(0), bit(10), 0}};
   const ComputerMove choice = choose_move(solver, query, {}, Milliseconds(10));
   EXPECT_TRUE(has(empty_cells(query), choice.move));
   EXPECT_EQ(choice.result, Result::Unknown);
@@ -139,8 +139,8 @@ TEST(Levels, FromCasualUpNeverLoseAtOnceByChoice) {
     const Board board(query.shape);
     const Mask own = tactics(board, query.position, query.position.turn()).threats;
     const Mask rival = tactics(board, query.position, other(query.position.turn())).threats;
-    const Mask sensible = query.misere ? empty_cells(query) & ~own : own != 0 ? own : rival;
-    if (sensible == 0 || (!query.misere && own == 0 && several(rival))) continue;
+    const Mask sensible = query.rules.misere ? empty_cells(query) & ~own : own != 0 ? own : rival;
+    if (sensible == 0 || (!query.rules.misere && own == 0 && several(rival))) continue;
     for (const Level level : {Level::Casual, Level::Strong, Level::Perfect}) {
       ASSERT_TRUE(has(sensible, choose_move(solver, query, {level}, Milliseconds(0)).move)) << query;
     }
@@ -150,23 +150,23 @@ TEST(Levels, FromCasualUpNeverLoseAtOnceByChoice) {
 TEST(Levels, HaveNoMoveOnceTheGameIsOver) {
   Solver solver;
   for (const Level level : kLevels) {
-    const ComputerMove choice = choose_move(solver, {kGrid, false, position_of("xxx/oo./...")}, {level});
+    const ComputerMove choice = choose_move(solver, {kGrid, kNormal, position_of("xxx/oo./...")}, {level});
     EXPECT_EQ(choice.move, kNoCell);
     EXPECT_EQ(choice.result, Result::X);
   }
 }
 
 /// Wins less losses for the first level, which takes each side in turn.
-int lead_in_match(Shape shape, bool misere, Level level, Level rival, int games) {
+int lead_in_match(Shape shape, Rules rules, Level level, Level rival, int games) {
   Solver solver;
   const Board board(shape);
   int lead = 0;
   for (int game = 0; game < games; ++game) {
     const Side side = game % 2 == 0 ? Side::X : Side::O;
-    Judge judge(board, misere);
+    Judge judge(board, rules);
     while (!is_over(judge.status())) {
       const OpponentOptions options{judge.position().turn() == side ? level : rival, static_cast<std::uint64_t>(game)};
-      judge.play(choose_move(solver, {shape, misere, judge.position()}, options).move);
+      judge.play(choose_move(solver, {shape, rules, judge.position()}, options).move);
     }
     if (judge.status() != Status::Draw) lead += (judge.status() == Status::XWon) == (side == Side::X) ? 1 : -1;
   }
@@ -175,12 +175,13 @@ int lead_in_match(Shape shape, bool misere, Level level, Level rival, int games)
 
 TEST(Levels, EachBeatsTheOneBelow) {
   constexpr int kGames = 100;
-  for (const auto& [shape, misere] : {std::pair{kGrid, false}, {kCube, false}, {kQubic, false}, {kGrid, true}}) {
-    SCOPED_TRACE((Query{shape, misere, {}}));
-    EXPECT_GT(lead_in_match(shape, misere, Level::Casual, Level::Beginner, kGames), kGames / 10);
-    EXPECT_GT(lead_in_match(shape, misere, Level::Strong, Level::Casual, kGames), kGames / 10);
+  for (const auto& [shape, rules] :
+       {std::pair{kGrid, kNormal}, {kCube, kNormal}, {kQubic, kNormal}, {kGrid, kMisere}}) {
+    SCOPED_TRACE((Query{shape, rules, {}}));
+    EXPECT_GT(lead_in_match(shape, rules, Level::Casual, Level::Beginner, kGames), kGames / 10);
+    EXPECT_GT(lead_in_match(shape, rules, Level::Strong, Level::Casual, kGames), kGames / 10);
   }
-  EXPECT_GT(lead_in_match(kGrid, true, Level::Perfect, Level::Strong, kGames), kGames / 10);
+  EXPECT_GT(lead_in_match(kGrid, kMisere, Level::Perfect, Level::Strong, kGames), kGames / 10);
 }
 
 }  // namespace

@@ -22,11 +22,11 @@ void expect_true_puzzle(const PuzzleRequest& request, Valuer value_of) {
   Solver solver;
   const auto puzzle = make_puzzle(solver, request);
   ASSERT_TRUE(puzzle) << name_of(request.shape) << " length " << request.length << " seed " << request.seed;
-  const Query query{request.shape, request.misere, puzzle->position};
-  const State state = examine(Board(query.shape), query.position, query.misere);
+  const Query query{request.shape, request.rules, puzzle->position};
+  const State state = examine(Board(query.shape), query.position, query.rules);
   ASSERT_TRUE(state.legal() && !is_over(state.status)) << query;
   const Result win = win_for(query.position.turn());
-  EXPECT_EQ(puzzle->plies, 2 * request.length - (request.misere ? 0 : 1));
+  EXPECT_EQ(puzzle->plies, 2 * request.length - (request.rules.misere ? 0 : 1));
   EXPECT_EQ(value_of(query, true), (Truth{win, puzzle->plies})) << query;
   for (const Cell move : CellsOf(state.legal_moves)) {
     EXPECT_EQ(has(puzzle->winning_moves, move), value_of(query.after(move), false).result == win) << query << move;
@@ -39,8 +39,8 @@ TEST(Puzzle, IsTrueByTheOracleOnSmallBoards) {
   for (int seed = 0; seed < scaled(10); ++seed) {
     for (const Shape shape : {kGrid, Shape{4, 3, 1, 3}}) {
       for (int length = 1; length <= 3; ++length) {
-        expect_true_puzzle({shape, false, static_cast<std::uint64_t>(seed), length}, by_oracle);
-        expect_true_puzzle({shape, true, static_cast<std::uint64_t>(seed), length}, by_oracle);
+        expect_true_puzzle({shape, kNormal, static_cast<std::uint64_t>(seed), length}, by_oracle);
+        expect_true_puzzle({shape, kMisere, static_cast<std::uint64_t>(seed), length}, by_oracle);
       }
     }
   }
@@ -55,10 +55,10 @@ TEST(Puzzle, IsTrueByAFreshSolverOnLargeBoards) {
   for (int seed = 0; seed < scaled(3); ++seed) {
     for (const Shape shape : {kCube, kQubic, Shape{6, 5, 1, 4}, Shape{8, 8, 1, 5}}) {
       for (int length = 1; length <= 4; ++length) {
-        expect_true_puzzle({shape, false, static_cast<std::uint64_t>(seed), length}, by_solver);
+        expect_true_puzzle({shape, kNormal, static_cast<std::uint64_t>(seed), length}, by_solver);
       }
     }
-    expect_true_puzzle({kCube, true, static_cast<std::uint64_t>(seed), 3}, by_solver);
+    expect_true_puzzle({kCube, kMisere, static_cast<std::uint64_t>(seed), 3}, by_solver);
   }
 }
 
@@ -67,7 +67,7 @@ TEST(Puzzle, VariesWithTheSeedAndNotWithTheSolver) {
   std::set<std::string> seen;
   const int seeds = scaled(20);
   for (int seed = 0; seed < seeds; ++seed) {
-    const PuzzleRequest request{kQubic, false, static_cast<std::uint64_t>(seed), 3};
+    const PuzzleRequest request{kQubic, kNormal, static_cast<std::uint64_t>(seed), 3};
     Solver cramped({.memory_bytes = 1 << 16, .use_book = false});
     const std::string text = text_of(warm, request);
     EXPECT_EQ(text_of(cramped, request), text);
@@ -79,19 +79,20 @@ TEST(Puzzle, VariesWithTheSeedAndNotWithTheSolver) {
 // Links carry only the seed, so these must never change.
 TEST(Puzzle, KeepsTheMeaningOfItsSeeds) {
   Solver solver;
-  EXPECT_EQ(text_of(solver, {kGrid, false, 1, 3}), "..o..x.x.");
-  EXPECT_EQ(text_of(solver, {kGrid, true, 2, 2}), "x..xo.o..");
-  EXPECT_EQ(text_of(solver, {kCube, false, 3, 3}), "........x.............x..o.");
-  EXPECT_EQ(text_of(solver, {kQubic, false, 4, 4}), "x........xo....x..oo.x..x....o..........x...o......x.x.x.oo...o.");
-  EXPECT_EQ(text_of(solver, {{7, 6, 1, 4}, false, 5, 5}), "oo...x.x.........ox...o.............x.....");
+  EXPECT_EQ(text_of(solver, {kGrid, kNormal, 1, 3}), "..o..x.x.");
+  EXPECT_EQ(text_of(solver, {kGrid, kMisere, 2, 2}), "x..xo.o..");
+  EXPECT_EQ(text_of(solver, {kCube, kNormal, 3, 3}), "........x.............x..o.");
+  EXPECT_EQ(text_of(solver, {kQubic, kNormal, 4, 4}),
+            "x........xo....x..oo.x..x....o..........x...o......x.x.x.oo...o.");
+  EXPECT_EQ(text_of(solver, {{7, 6, 1, 4}, kNormal, 5, 5}), "oo...x.x.........ox...o.............x.....");
 }
 
 TEST(Puzzle, IsNotFoundWhereThereIsNone) {
   Solver solver;
-  for (const int length : {-1, 0, 5, 6, 1 << 30}) EXPECT_EQ(text_of(solver, {kGrid, false, 1, length}), "none");
-  EXPECT_EQ(text_of(solver, {{2, 2, 1, 3}, false, 1, 1}), "none");
-  EXPECT_EQ(text_of(solver, {{3, 2, 1, 1}, false, 1, 2}), "none");
-  EXPECT_EQ(text_of(solver, {{1, 1, 1, 1}, false, 1, 1}), "none");
+  for (const int length : {-1, 0, 5, 6, 1 << 30}) EXPECT_EQ(text_of(solver, {kGrid, kNormal, 1, length}), "none");
+  EXPECT_EQ(text_of(solver, {{2, 2, 1, 3}, kNormal, 1, 1}), "none");
+  EXPECT_EQ(text_of(solver, {{3, 2, 1, 1}, kNormal, 1, 2}), "none");
+  EXPECT_EQ(text_of(solver, {{1, 1, 1, 1}, kNormal, 1, 1}), "none");
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ Mask threats_by_trial(const Reference& reference, Shape shape, Position position
 
 TEST(Tactics, AreWhatTryingEachCellShows) {
   for (const Query& query : varied_queries(50, scaled(500), 30)) {
-    const Reference reference(query.shape, false);
+    const Reference reference(query.shape, kNormal);
     for (const Side side : {Side::X, Side::O}) {
       const Mask threats = threats_by_trial(reference, query.shape, query.position, side);
       Mask forks = 0;
@@ -54,7 +54,7 @@ TEST(Lookahead, ClaimsOnlyWhatIsTrue) {
   int evident_losses = 0;
   for (const Query& query : varied_queries(51, scaled(3000), 12)) {
     const Board board(query.shape);
-    Reference reference(query.shape, false);
+    Reference reference(query.shape, kNormal);
     const Side mover = query.position.turn();
     Lookahead lookahead(board, 10'000);
     if (const auto win = lookahead.forced_win(query.position, 8)) {

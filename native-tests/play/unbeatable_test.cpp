@@ -21,7 +21,7 @@ void expect_x_to_win(int games, const Defender& defend) {
     const Milliseconds limit = game % 8 == 0 ? kNoTimeLimit : Milliseconds(0);
     Judge judge(board);
     while (!is_over(judge.status())) {
-      const Query query{kQubic, false, judge.position()};
+      const Query query{kQubic, kNormal, judge.position()};
       if (judge.status() == Status::OToMove) {
         ASSERT_EQ(judge.play(defend(query, random)), MoveFault::None) << query;
         continue;

@@ -77,7 +77,7 @@ TEST(Generate, MakesTrickyCubes) {
   }
   Solver solver;
   for (const ProblemCase& cube : cases_of({.problem = Problem::Ada, .count = 5, .tricky = Tricky::Longest})) {
-    EXPECT_GE(solve(solver, {kCube, false, cube.position}, Detail::Distance).plies, 7);
+    EXPECT_GE(solve(solver, {kCube, kNormal, cube.position}, Detail::Distance).plies, 7);
   }
 }
 

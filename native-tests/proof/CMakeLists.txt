@@ -1,1 +1,1 @@
-noughts_tests(proof proof search oracle)
+noughts_tests(proof prover oracle)

@@ -9,7 +9,7 @@ namespace noughts {
 namespace {
 
 Certificate read_book() {
-  const auto [certificate, fault] = read_certificate(read_project_file("wasm/search/book/qubic.cert"));
+  const auto [certificate, fault] = read_certificate(read_project_file("wasm/book/qubic.cert"));
   EXPECT_FALSE(fault) << "line " << fault->line << ": " << fault->message;
   return certificate;
 }

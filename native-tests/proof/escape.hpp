@@ -10,7 +10,7 @@ namespace noughts {
 /// Expects a rejection whose escape is legal play, and ends as the flaw says. Returns where it ends.
 inline Position expect_escape(const Certificate& certificate, const Verification& report) {
   const Board board(certificate.shape);
-  Judge judge(board, false, certificate.start);
+  Judge judge(board, kNormal, certificate.start);
   for (const Cell move : report.escape) EXPECT_EQ(judge.play(move), MoveFault::None);
   const bool x_claims = certificate.winner == Side::X;
   if (report.flaw == Flaw::Lost) {

@@ -1,4 +1,4 @@
-#include "search/prover.hpp"
+#include "prover/prover.hpp"
 
 #include <gtest/gtest.h>
 
@@ -21,14 +21,14 @@ Certificate prove(Solver& solver, const Query& query, int effort = 1) {
 
 /// Wins that take quiet moves, and so entries.
 std::vector<Query> deep_wins() {
-  return {{{4, 3, 1, 3}, false, {}},       {kCube, false, {}},        {kCube, false, position_of("x")},
-          {kCube, false, {0, 0, bit(13)}}, {{6, 5, 1, 4}, false, {}}, {{6, 6, 1, 4}, false, {}}};
+  return {{{4, 3, 1, 3}, kNormal, {}},       {kCube, kNormal, {}},        {kCube, kNormal, position_of("x")},
+          {kCube, kNormal, {0, 0, bit(13)}}, {{6, 5, 1, 4}, kNormal, {}}, {{6, 6, 1, 4}, kNormal, {}}};
 }
 
 TEST(Prover, ProvesEveryWinAndNothingElse) {
   Solver solver;
   for (Query query : varied_queries(8, scaled(1500), 13)) {
-    query.misere = false;
+    query.rules = kNormal;
     ProveTask task(solver, query);
     task.run_for(kNoTimeLimit);
     ASSERT_EQ(task.result(), Reference(query).result(query.position)) << query;
@@ -69,7 +69,7 @@ TEST(Mutation, EveryMoveThatLetsTheWinGoIsCaught) {
   for (const Query& query : deep_wins()) {
     const Certificate whole = prove(solver, query);
     for (std::size_t index = 0; index < whole.entries.size(); index += 1 + whole.entries.size() / scaled(10)) {
-      const Query entry{query.shape, false, {whole.entries[index].x, whole.entries[index].o, query.position.blocked}};
+      const Query entry{query.shape, kNormal, {whole.entries[index].x, whole.entries[index].o, query.position.blocked}};
       for (const Cell move : CellsOf(query.shape.all_cells() & ~entry.position.taken())) {
         // Such a move's value can be slow to prove, and the slow ones are not needed.
         const Result after = solve(solver, entry.after(move), Detail::Result, Milliseconds(5)).result;

@@ -27,7 +27,7 @@ Certificate claim(Shape shape, std::string_view start, Side winner = Side::X) {
 /// The four rules for a certificate with no entries, word for word and with no shortcut.
 class BareRules {
  public:
-  BareRules(Shape shape, Side winner) : cells_(shape.all_cells()), reference_(shape, false), winner_(winner) {}
+  BareRules(Shape shape, Side winner) : cells_(shape.all_cells()), reference_(shape, kNormal), winner_(winner) {}
 
   bool won(Position position) const {
     const Result ending = reference_.ending(position);
@@ -74,7 +74,7 @@ TEST(Verifier, FollowsTheRulesExactlyAndAcceptsOnlyWins) {
   int accepted = 0;
   int rejected = 0;
   for (Query query : varied_queries(6, scaled(2500), 11)) {
-    query.misere = false;
+    query.rules = kNormal;
     for (const Side winner : {Side::X, Side::O}) {
       SCOPED_TRACE(testing::Message() << query << " for " << win_for(winner));
       const Certificate certificate{query.shape, query.position, winner, {}, {}};

@@ -1,4 +1,4 @@
-#include "search/book.hpp"
+#include "book/book.hpp"
 
 #include <gtest/gtest.h>
 
@@ -62,7 +62,7 @@ TEST_F(QubicBook, AgreesWithTheSearchOnASample) {
   int settled = 0;
   for (int tried = 0; tried < 100 && settled < scaled(10); ++tried) {
     const Opening& row = openings.rows[random.below(static_cast<int>(openings.rows.size()))];
-    const Query query{kQubic, false, {row.x, row.o, 0}};
+    const Query query{kQubic, kNormal, {row.x, row.o, 0}};
     SolveTask task(solver, row.move == kNoCell ? query : query.after(row.move), Detail::Result);
     while (!task.step() && task.solution().nodes < 6'000'000) {
     }

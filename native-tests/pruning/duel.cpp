@@ -70,7 +70,7 @@ std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many) {
                                                 ((line & position.x) == 0 && !several(line & ~position.o)));
     };
     if (std::any_of(board.lines().begin(), board.lines().end(), near_complete)) continue;
-    for (const Side side : {Side::X, Side::O}) samples.emplace_back(Query{shape, false, position}, side);
+    for (const Side side : {Side::X, Side::O}) samples.emplace_back(Query{shape, kNormal, position}, side);
   }
   return samples;
 }

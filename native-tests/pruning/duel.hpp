@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "oracle/reference.hpp"
-#include "search/node.hpp"
+#include "search/normal/node.hpp"
 
 namespace noughts {
 

@@ -1,51 +1,50 @@
 // What the search remembers: the table, and the symmetries that merge its entries.
-#include "search/memory.hpp"
-
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "oracle/samples.hpp"
+#include "search/core/context.hpp"
 
 namespace noughts {
 namespace {
 
 TEST(Table, ComparesWholeKeys) {
   Table table(1);
-  table.store({5, 6, 7}, {kProven, 9}, 1);
+  table.store({5, 6, 7}, Record::disproof(9), 1);
   Record record;
   for (const Key& near : {Key{4, 6, 7}, Key{5, 6 | bit(63), 7}, Key{5, 6, 7 | 1U << 25}}) {
     EXPECT_FALSE(table.find(near, record));
   }
   ASSERT_TRUE(table.find({5, 6, 7}, record));
-  EXPECT_TRUE(record.costs.proven());
-  EXPECT_EQ(record.cells, 9U);
+  EXPECT_TRUE(record.costs().disproven());
+  EXPECT_EQ(record.zone(), 9U);
 }
 
 TEST(Table, KeepsAVerdictAgainstALaterEstimate) {
   Table table(1 << 20);
-  table.store({1, 2, 3}, {kDisproven, 4}, 1);
-  table.store({1, 2, 3}, {{5, 5}, 6}, 1000);
+  table.store({1, 2, 3}, Record::disproof(4), 1);
+  table.store({1, 2, 3}, Record::unsolved({5, 5}, 6), 1000);
   Record record;
   ASSERT_TRUE(table.find({1, 2, 3}, record));
-  EXPECT_TRUE(record.costs.disproven());
-  EXPECT_EQ(record.cells, 4U);
+  EXPECT_TRUE(record.costs().disproven());
+  EXPECT_EQ(record.zone(), 4U);
 }
 
 TEST(Table, KeepsNearlyEverythingWhileItGrowsAndStopsAtItsCap) {
   constexpr std::size_t kCap = std::size_t{8} << 20;
   constexpr Mask kEntries = 50'000;
   Table table(kCap);
-  for (Mask i = 0; i < kEntries; ++i) table.store({i, ~i, 1}, {kDisproven, i}, 1);
+  for (Mask i = 0; i < kEntries; ++i) table.store({i, ~i, 1}, Record::disproof(i), 1);
   Mask kept = 0;
   for (Mask i = 0; i < kEntries; ++i) {
     Record record;
     if (!table.find({i, ~i, 1}, record)) continue;
-    ASSERT_EQ(record.cells, i);
+    ASSERT_EQ(record.zone(), i);
     ++kept;
   }
   EXPECT_GT(kept, kEntries * 95 / 100);
-  for (Mask i = 0; i < kEntries; ++i) table.store({i, i, 2}, {kProven}, 1);
+  for (Mask i = 0; i < kEntries; ++i) table.store({i, i, 2}, Record::proof(), 1);
   EXPECT_EQ(table.bytes_used(), kCap);
 }
 
@@ -57,7 +56,7 @@ TEST(Table, EveryShapeHasItsOwnNumber) {
       const Shape shape{1 + sides % kMaxCells, 1 + sides / kMaxCells % kMaxCells, 1 + sides / kMaxCells / kMaxCells,
                         run};
       if (!shape.valid()) continue;
-      const std::uint32_t number = Arena::make(shape, table, false)->id();
+      const std::uint32_t number = SearchContext(shape, table).id();
       ASSERT_LT(number, 1U << 17);
       ASSERT_TRUE(numbers.insert(number).second) << name_of(shape);
     }

@@ -4,14 +4,14 @@
 #include "oracle/reference.hpp"
 #include "oracle/samples.hpp"
 #include "rules/state.hpp"
-#include "search/misere_node.hpp"
+#include "search/misere/misere_node.hpp"
 
 namespace noughts {
 namespace {
 
 std::vector<Query> misere_queries(std::uint64_t seed) {
   std::vector<Query> queries = varied_queries(seed, scaled(2000), 10);
-  std::erase_if(queries, [](const Query& query) { return !query.misere; });
+  std::erase_if(queries, [](const Query& query) { return !query.rules.misere; });
   return queries;
 }
 
@@ -57,8 +57,8 @@ TEST(Mirroring, TheWaitingSideDoesNotLose) {
       const Mask traded = bit(random.pick(position.x)) | bit(random.pick(position.o));
       position = {position.x ^ traded, position.o ^ traded, position.blocked};
     }
-    if (examine(board, position, true).legal_moves == 0) continue;
-    const Query query{shape, true, position};
+    if (examine(board, position, kMisere).legal_moves == 0) continue;
+    const Query query{shape, kMisere, position};
     if (!MisereNode(board, {position, position.turn()}).mirror_holds(board)) {
       ++refused;
       continue;

@@ -3,8 +3,8 @@
 
 #include "oracle/samples.hpp"
 #include "pruning/duel.hpp"
-#include "search/memory.hpp"
-#include "search/proof_search.hpp"
+#include "search/normal/proof_number_search.hpp"
+#include "search/workspace/workspace.hpp"
 
 namespace noughts {
 namespace {
@@ -98,17 +98,17 @@ TEST(Zones, ADefenceHoldsWhenTheAttackerOwnsEveryOtherCell) {
   int applied = 0;
   for (const Sample& sample : samples()) {
     Solver solver;
-    Arena& arena = solver.memory().arena_for(sample.query.shape);
-    ProofSearch search(sample.index, arena, {sample.query.position, sample.attacker});
+    SearchContext& context = solver.workspace().prepared(sample.query.shape).context();
+    ProofNumberSearch search(sample.index, context, {sample.query.position, sample.attacker});
     while (!search.costs().solved()) search.advance();
     ASSERT_EQ(search.costs().proven(), sample.breaks(kWholeBoard, true)) << sample;
 
     const Step step(sample.index, sample.node, kNoCell);
     if (search.costs().proven() || step.costs.solved()) continue;
-    const NodeTable table(sample.index, arena);
+    const NodeTable table(sample.index, context);
     Record record;
-    ASSERT_TRUE(table.find(table.address_of(step.node), record)) << sample;
-    const Mask zone = step.lift(sample.index, record.cells);
+    ASSERT_TRUE(table.find(table.key_of(step.node), record)) << sample;
+    const Mask zone = step.lift(sample.index, record.zone());
     applied += (sample.empty() & ~zone) != 0 ? 1 : 0;
     ASSERT_FALSE(sample.breaks(zone, true)) << sample;
   }
@@ -119,8 +119,8 @@ TEST(DeadCells, PositionsWithOneKeyHaveOneValue) {
   int applied = 0;
   Solver solver;
   for (const Sample& sample : samples()) {
-    const NodeTable table(sample.index, solver.memory().arena_for(sample.query.shape));
-    const Key key = table.address_of(sample.node).key;
+    const NodeTable table(sample.index, solver.workspace().prepared(sample.query.shape).context());
+    const Key key = table.key_of(sample.node).key;
     const Mask dead = key.attacker & key.defender;
     if (dead == sample.query.position.blocked) continue;
     ++applied;
@@ -136,7 +136,7 @@ TEST(StrategyStealing, TheSecondPlayerNeverWinsAnEmptyBoard) {
   Solver solver;
   for (const Sample& sample : samples()) {
     if (sample.attacker == Side::O) continue;
-    const Query query{sample.query.shape, false, {0, 0, sample.query.position.taken()}};
+    const Query query{sample.query.shape, kNormal, {0, 0, sample.query.position.taken()}};
     const Result truth = Reference(query).result(query.position);
     ASSERT_NE(truth, Result::O) << query;
     ASSERT_EQ(solve(solver, query).result, truth) << query;

@@ -47,7 +47,7 @@ TEST(Judge, CountsEveryGameOf3x3) {
 TEST(Judge, MisereSwapsTheWinners) {
   const Board board(kGrid);
   Census census;
-  play_every_game(Judge(board, true), census);
+  play_every_game(Judge(board, kMisere), census);
   EXPECT_EQ(census.games[Status::XWon], 77'904);
   EXPECT_EQ(census.games[Status::OWon], 131'184);
   EXPECT_EQ(census.games[Status::Draw], 46'080);
@@ -75,7 +75,7 @@ TEST(Judge, ALongerRunAlsoWins) {
 TEST(Judge, ARefusedMoveChangesNothing) {
   const Board board(kGrid);
   const Position start = position_of("x../.#./...");
-  Judge judge(board, false, start);
+  Judge judge(board, kNormal, start);
   EXPECT_EQ(judge.play(-1), MoveFault::OffBoard);
   EXPECT_EQ(judge.play(9), MoveFault::OffBoard);
   EXPECT_EQ(judge.play(4), MoveFault::Blocked);
@@ -100,12 +100,12 @@ TEST(Judge, AgreesWithTheOracleAndWithExamineInRandomGames) {
   for (const Query& start : varied_queries(2, scaled(3000), kMaxCells)) {
     const Board board(start.shape);
     const Reference reference(start);
-    Judge judge(board, start.misere, start.position);
+    Judge judge(board, start.rules, start.position);
     while (!is_over(judge.status())) {
       ASSERT_EQ(judge.play(random.pick(judge.legal_moves())), MoveFault::None);
-      const Query now{start.shape, start.misere, judge.position()};
+      const Query now{start.shape, start.rules, judge.position()};
       ASSERT_EQ(endings.at(judge.status()), reference.ending(now.position)) << now;
-      const State state = examine(board, now.position, now.misere);
+      const State state = examine(board, now.position, now.rules);
       ASSERT_TRUE(state.legal()) << now;
       ASSERT_EQ(state.status, judge.status()) << now;
       ASSERT_EQ(state.legal_moves, judge.legal_moves()) << now;

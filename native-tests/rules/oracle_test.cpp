@@ -53,7 +53,7 @@ TEST(Oracle, AgreesWithBareMinimax) {
 }
 
 TEST(Oracle, GivesUpWithoutSpoilingItsTable) {
-  Reference reference(kGrid, false);
+  Reference reference(kGrid, kNormal);
   EXPECT_EQ(reference.result({}, 50), Result::Unknown);
   EXPECT_EQ(reference.result({}), Result::Draw);
 }

@@ -21,12 +21,12 @@ void reach(const Reference& reference, Mask cells, Position position, Reachable&
 int expect_legal_exactly_where_reachable(Shape shape, Mask blocked = 0) {
   const Board board(shape);
   Reachable reached;
-  reach(Reference(shape, false), board.cells(), {0, 0, blocked}, reached);
+  reach(Reference(shape, kNormal), board.cells(), {0, 0, blocked}, reached);
   int legal = 0;
   for (Mask x = 0; x <= board.cells(); ++x) {
     for (Mask o = 0; o <= board.cells(); ++o) {
       if ((x & o) != 0 || ((x | o) & blocked) != 0) continue;
-      const Query query{shape, false, {x, o, blocked}};
+      const Query query{shape, kNormal, {x, o, blocked}};
       const bool is_legal = examine(board, query.position).legal();
       EXPECT_EQ(is_legal, reached.contains({x, o})) << query;
       legal += is_legal ? 1 : 0;

@@ -19,8 +19,8 @@ TEST(Analysis, ValuesEveryMoveAndFindsTheBestLine) {
 TEST(Analysis, OfAFinishedGameHasNoMoves) {
   Solver solver;
   for (const char* cells : {"xxx/oo./...", "xox/xox/oxo", "###/###/###"}) {
-    for (const bool misere : {false, true}) {
-      const Query query{kGrid, misere, position_of(cells)};
+    for (const Rules rules : {kNormal, kMisere}) {
+      const Query query{kGrid, rules, position_of(cells)};
       Reference reference(query);
       EXPECT_TRUE(is_exact(reference, query, analyse(solver, query)));
     }

@@ -24,7 +24,7 @@ std::vector<Query> middle_games(std::uint64_t seed, int how_many) {
   Random random(seed);
   std::vector<Query> queries = varied_queries(seed, how_many / 2, 30);
   for (Query& query : queries) query = made_tense(query, random);
-  while (std::ssize(queries) < how_many) queries.push_back(random_query(random, kQubic, false, 16 + random.below(38)));
+  while (std::ssize(queries) < how_many) queries.push_back(random_query(random, kQubic, kNormal, 16 + random.below(38)));
   return queries;
 }
 
@@ -38,7 +38,7 @@ Query random_image(const Query& query, Random& random) {
   constexpr std::array<std::array<int, 4>, 4> kWarps{{{0, 1, 2, 3}, {1, 0, 3, 2}, {0, 2, 1, 3}, {1, 3, 0, 2}}};
   const auto& warp = kWarps.at(random.below(4));
 
-  Query image{{sides[axes[0]], sides[axes[1]], sides[axes[2]], query.shape.run}, query.misere, {}};
+  Query image{{sides[axes[0]], sides[axes[1]], sides[axes[2]], query.shape.run}, query.rules, {}};
   const std::string cells = cells_of(query.shape, query.position);
   std::string moved = cells;
   for (const Cell cell : CellsOf(query.shape.all_cells())) {

@@ -33,7 +33,8 @@ TEST(Exactness, OnPositionsWithManyOpenLines) {
 TEST(Exactness, OnLate4x4x4Positions) {
   Random random(12);
   std::vector<Query> queries(scaled(300));
-  for (Query& query : queries) query = random_query(random, kQubic, random.below(4) == 0, 8 + random.below(7));
+  for (Query& query : queries)
+    query = random_query(random, kQubic, {.misere = random.below(4) == 0}, 8 + random.below(7));
   expect_exact_from_cold(queries, {});
 }
 
@@ -41,9 +42,9 @@ TEST(Exactness, OnEmptySmallBoardsWithAnyOneCellBlocked) {
   std::vector<Query> queries;
   for (const Shape shape : varied_shapes()) {
     if (shape.cell_count() > 12) continue;
-    for (const bool misere : {false, true}) {
-      queries.push_back({shape, misere, {}});
-      for (const Cell cell : CellsOf(shape.all_cells())) queries.push_back({shape, misere, {0, 0, bit(cell)}});
+    for (const Rules rules : {kNormal, kMisere}) {
+      queries.push_back({shape, rules, {}});
+      for (const Cell cell : CellsOf(shape.all_cells())) queries.push_back({shape, rules, {0, 0, bit(cell)}});
     }
   }
   expect_exact_from_cold(queries, kNoBook);
@@ -68,7 +69,7 @@ TEST(Exactness, ThroughWholeGamesWithAWarmTable) {
   for (const Query& start : varied_queries(15, scaled(500), 11)) {
     Query narrowed = start;
     narrowed.position.blocked |= bit(random.pick(start.shape.all_cells() & ~start.position.taken()));
-    for (Query query : {start, narrowed, Query{start.shape, !start.misere, start.position}}) {
+    for (Query query : {start, narrowed, Query{start.shape, {.misere = !start.rules.misere}, start.position}}) {
       Reference reference(query);
       for (;; query = query.after(random.pick(query.shape.all_cells() & ~query.position.taken()))) {
         const Detail detail = kDetails[random.below(3)];
@@ -83,9 +84,9 @@ TEST(Exactness, OnTheSameMarksReadAsDifferentBoards) {
   Solver solver(kNoBook);
   Random random(16);
   for (int trial = 0; trial < scaled(100); ++trial) {
-    const Position position = random_query(random, {4, 3, 1, 3}, false, 8 + random.below(3)).position;
+    const Position position = random_query(random, {4, 3, 1, 3}, kNormal, 8 + random.below(3)).position;
     for (const Shape shape : {Shape{4, 3, 1, 3}, {3, 4, 1, 3}, {4, 3, 1, 4}, {3, 2, 2, 3}, {12, 1, 1, 3}}) {
-      const Query query{shape, false, position};
+      const Query query{shape, kNormal, position};
       Reference reference(query);
       ASSERT_TRUE(is_exact(reference, query, solve(solver, query, Detail::Distance), Detail::Distance));
     }

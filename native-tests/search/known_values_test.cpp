@@ -13,26 +13,26 @@ constexpr Cell kCentre = 13;
 
 TEST(Cube, XWinsInSevenPlies) {
   Solver solver;
-  const Solution solution = solve(solver, {kCube, false, {}}, Detail::Distance);
+  const Solution solution = solve(solver, {kCube, kNormal, {}}, Detail::Distance);
   EXPECT_EQ(truth_of(solution), (Truth{Result::X, 7}));
   EXPECT_EQ(solution.move, kCentre);
 }
 
 TEST(Cube, OWinsIfXOpensAnywhereButTheCentre) {
   Solver solver;
-  const Analysis analysis = analyse(solver, {kCube, false, {}});
+  const Analysis analysis = analyse(solver, {kCube, kNormal, {}});
   ASSERT_EQ(analysis.moves.size(), 27U);
   for (const MoveValue& move : analysis.moves) EXPECT_EQ(move.result, move.cell == kCentre ? Result::X : Result::O);
 }
 
 TEST(Cube, XWinsWithTheCentreBlocked) {
   Solver solver;
-  EXPECT_EQ(solve(solver, {kCube, false, {0, 0, bit(kCentre)}}).result, Result::X);
+  EXPECT_EQ(solve(solver, {kCube, kNormal, {0, 0, bit(kCentre)}}).result, Result::X);
 }
 
 TEST(Cube, XWinsUnderMisereRules) {
   Solver solver;
-  EXPECT_EQ(solve(solver, {kCube, true, {}}).result, Result::X);
+  EXPECT_EQ(solve(solver, {kCube, kMisere, {}}).result, Result::X);
 }
 
 TEST(EmptyBoards, HaveTheirPublishedValues) {

@@ -10,7 +10,7 @@ namespace noughts {
 namespace {
 
 /// No search settles this within a test: it has no quick win, and misère rules leave little to prune.
-constexpr Query kEndless{{8, 8, 1, 5}, true, {bit(0), bit(10), 0}};
+constexpr Query kEndless{{8, 8, 1, 5}, kMisere, {bit(0), bit(10), 0}};
 
 /// Labelled positions on several boards, most of which take many steps.
 std::vector<Case> long_cases() {
@@ -103,7 +103,7 @@ TEST(Memory, StartsSmallAndKeepsToTheCap) {
   constexpr std::size_t kCap = std::size_t{1} << 20;
   EXPECT_LT(Solver().memory_used(), kCap);
   Solver solver({.memory_bytes = kCap, .use_book = false});
-  for (const Query& query : {kEndless, Query{kQubic, false, {}}, Query{{9, 7, 1, 5}, false, {}}}) {
+  for (const Query& query : {kEndless, Query{kQubic, kNormal, {}}, Query{{9, 7, 1, 5}, kNormal, {}}}) {
     SolveTask task(solver, query, Detail::Distance);
     for (int step = 0; step < scaled(300); ++step) {
       task.step();

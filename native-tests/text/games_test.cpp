@@ -142,7 +142,7 @@ TEST(Judge, StopsAtTheFirstLine) {
   EXPECT_EQ(game->winning_lines, std::vector{bit(2) | bit(4) | bit(6)});
   EXPECT_TRUE(holds(game->warning, "ended at move 6"));
   EXPECT_TRUE(holds(judge(text, kGrid, {.strict = true}), "move 7: the game ended at move 6"));
-  EXPECT_TRUE(holds(judge(text, kGrid, {.misere = true}), "=A;"));
+  EXPECT_TRUE(holds(judge(text, kGrid, {.rules = kMisere}), "=A;"));
   EXPECT_TRUE(holds(judge_game(board, "[] []").error().message, "second game"));
 }
 

@@ -1,5 +1,6 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp values.cpp)
 target_link_libraries(noughts_bindings PUBLIC embind noughts_play noughts_text)
+noughts_limit_imports(noughts_bindings problems prover proof play search text rules)
 target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
 target_link_options(noughts_bindings INTERFACE
   -fno-exceptions
@@ -16,4 +17,4 @@ target_link_options(noughts_bindings INTERFACE
 add_executable(widget_engine)
 target_link_libraries(widget_engine PRIVATE noughts_bindings)
 add_executable(full_engine text_jobs.cpp)
-target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_proof)
+target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_prover)

@@ -45,7 +45,7 @@ JobPointer choose_move(const val& request) {
 JobPointer puzzle(const val& request) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return refuse(shape.error());
-  const PuzzleRequest wanted{*shape, flag_at(request, "misere"), seed_of(request), int_at(request, "length")};
+  const PuzzleRequest wanted{*shape, read_rules(request), seed_of(request), int_at(request, "length")};
   const auto report = [wanted](const PuzzleTask& task, bool) {
     const std::optional<Puzzle>& found = task.puzzle();
     if (!found) {

@@ -25,7 +25,7 @@ val board(const std::string& name) {
 val judge(const val& request) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return fault(shape.error());
-  const GameRules rules{flag_at(request, "misere"), flag_at(request, "strict")};
+  const GameRules rules{read_rules(request), flag_at(request, "strict")};
   const Parsed<Game> game = judge_game(Board(*shape), text_at(request, "text"), rules);
   if (!game) return fault(game.error());
 
@@ -48,7 +48,7 @@ val state(const val& request) {
   if (!query) return fault(query.error());
   const Board board(query->shape);
   const Position position = query->position;
-  const State state = examine(board, position, query->misere);
+  const State state = examine(board, position, query->rules);
   const bool in_play = state.legal() && !is_over(state.status);
   const auto tactics_of = [&](Side side) {
     const Tactics found = in_play ? tactics(board, position, side) : Tactics{};

@@ -6,7 +6,7 @@
 #include "problems/run.hpp"
 #include "proof/format.hpp"
 #include "proof/verifier.hpp"
-#include "search/prover.hpp"
+#include "prover/prover.hpp"
 #include "text/decoder.hpp"
 
 namespace noughts::bindings {
@@ -15,7 +15,7 @@ namespace {
 JobPointer prove(const val& request) {
   const Parsed<Query> query = read_query(request);
   if (!query) return refuse(query.error());
-  if (query->misere) return refuse({"certificates are for the normal rules, not misère"});
+  if (query->rules.misere) return refuse({"certificates are for the normal rules, not misère"});
   const auto report = [](const ProveTask& task, bool finished) {
     if (task.result() == Result::Draw) return fault({"the position is a draw, so there is no win to prove"});
     return object({{"entries", task.chosen_positions()},

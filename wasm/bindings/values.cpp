@@ -52,6 +52,8 @@ val analysis_value(const Analysis& analysis) {
   return value;
 }
 
+Rules read_rules(const val& request) { return {.misere = flag_at(request, "misere")}; }
+
 Parsed<Query> read_position(const val& request) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return shape.error();
@@ -59,13 +61,13 @@ Parsed<Query> read_position(const val& request) {
   if (!start) return start.error();
   const Parsed<Position> position = play_moves(Board(*shape), *start, read_cells(request["moves"]));
   if (!position) return position.error();
-  return Query{*shape, flag_at(request, "misere"), *position};
+  return Query{*shape, read_rules(request), *position};
 }
 
 Parsed<Query> read_query(const val& request) {
   Parsed<Query> query = read_position(request);
   if (!query) return query;
-  const State state = examine(Board(query->shape), query->position, query->misere);
+  const State state = examine(Board(query->shape), query->position, query->rules);
   if (!state.legal()) return impossible_position({}, state.illegality, query->position);
   return query;
 }

@@ -15,6 +15,7 @@ val line_list(std::span<const Mask> lines);
 val solution_value(const Solution& solution);
 val analysis_value(const Analysis& analysis);
 
+Rules read_rules(const val& request);
 /// `{board, misere, position, moves}`. The position need not be able to arise.
 Parsed<Query> read_position(const val& request);
 /// The same for a search, which needs a position that can arise.

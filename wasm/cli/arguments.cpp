@@ -70,7 +70,7 @@ class Declaration {
     return parsed("--board", "BOARD", help, options_->shape, parse_board);
   }
 
-  Declaration& misere() { return flag("--misere", options_->misere, "Whoever completes a line loses"); }
+  Declaration& misere() { return flag("--misere", options_->rules.misere, "Whoever completes a line loses"); }
 
   Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
 

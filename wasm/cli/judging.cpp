@@ -20,7 +20,7 @@ int run_judge(const Options& options) {
   FileSource source(options.file, [&output] { output.flush(); });
   Input input(source);
   const Board board(options.shape);
-  GameReader reader(input, board, {options.misere, options.strict});
+  GameReader reader(input, board, {options.rules, options.strict});
   while (reader.next()) {
     const Game& game = reader.game();
     write_game(output, options, judge_verdict(game.status), game);
@@ -35,7 +35,7 @@ int run_referee(const Options& options) {
   Output output;
   FileSource source(options.file);
   Input input(source);
-  const Parsed<Game> game = referee_game(input, Board(options.shape), options.misere);
+  const Parsed<Game> game = referee_game(input, Board(options.shape), options.rules);
   if (!game) return output.finish(game.error());
   write_game(output, options, referee_verdict(game->status), *game);
   return output.finish();
@@ -48,7 +48,7 @@ int run_state(const Options& options) {
   const Board board(options.shape);
   PositionReader reader(input, options.shape);
   while (reader.next()) {
-    const State state = examine(board, reader.position(), options.misere);
+    const State state = examine(board, reader.position(), options.rules);
     if (options.json) {
       output.write_line(state_json(board, reader.position(), state));
     } else if (state.legal()) {

@@ -27,7 +27,7 @@ struct Options {
   Shape shape = kGrid;
   bool shape_given = false;
   bool json = false;
-  bool misere = false;
+  Rules rules;
   bool strict = false;
 
   bool distance = false;

@@ -4,7 +4,7 @@
 #include "cli/progress.hpp"
 #include "cli/queries.hpp"
 #include "proof/format.hpp"
-#include "search/prover.hpp"
+#include "prover/prover.hpp"
 
 namespace noughts::cli {
 namespace {

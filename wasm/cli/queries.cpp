@@ -37,7 +37,7 @@ QueryReader::QueryReader(const Options& options, std::function<void()> before_wa
       positions_(input_, options.shape),
       board_(options.shape),
       check_(check),
-      query_{options.shape, options.misere, {}} {}
+      query_{options.shape, options.rules, {}} {}
 
 bool QueryReader::next() {
   if (!positions_.next()) {

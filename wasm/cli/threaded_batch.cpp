@@ -75,7 +75,7 @@ class Pipeline {
     const std::function<void(Milliseconds)> on_pulse = [this](Milliseconds) { report(); };
     while (const std::shared_ptr<Chunk> chunk = await_chunk()) {
       for (std::size_t index = chunk->claimed++; index < chunk->positions.size(); index = chunk->claimed++) {
-        SolveTask task(solver, {options.shape, options.misere, chunk->positions[index]}, batch_->detail);
+        SolveTask task(solver, {options.shape, options.rules, chunk->positions[index]}, batch_->detail);
         run_task(task, options.time, pulse, on_pulse);
         chunk->answers[index].text = batch_->answer(options, task.solution());
         chunk->answers[index].ready.store(true, std::memory_order_release);

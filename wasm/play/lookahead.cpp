@@ -1,5 +1,7 @@
 #include "play/lookahead.hpp"
 
+#include "rules/lines.hpp"
+
 namespace noughts {
 namespace {
 
@@ -8,18 +10,18 @@ constexpr int kLongestEvidentChain = 6;
 }  // namespace
 
 Mask cells_lacking(const Board& board, Position position, Side side, int lacking) {
-  const Mask own = position.marks_of(side);
-  const Mask closed = position.taken() & ~own;
   Mask cells = 0;
   for (const Mask line : board.lines()) {
-    if ((line & closed) == 0 && count(line & ~own) == lacking) cells |= line;
+    const Mask missing = missing_cells(line, position, side);
+    if (count(missing) == lacking) cells |= missing;
   }
-  return cells & ~own;
+  return cells;
 }
 
-Mask cells_in_play(const Board& board, Position position, bool misere) {
+Mask cells_in_play(const Board& board, Position position, Rules rules) {
   const Mask empty = board.cells() & ~position.taken();
-  if (misere) return empty & ~(cells_lacking(board, position, Side::X, 1) & cells_lacking(board, position, Side::O, 1));
+  if (rules.misere)
+    return empty & ~(cells_lacking(board, position, Side::X, 1) & cells_lacking(board, position, Side::O, 1));
   Mask cells = 0;
   for (const Mask line : board.lines()) {
     if ((line & position.blocked) == 0 && ((line & position.x) == 0 || (line & position.o) == 0)) cells |= line;

@@ -4,6 +4,7 @@
 
 #include "rules/board.hpp"
 #include "rules/position.hpp"
+#include "rules/rules.hpp"
 
 namespace noughts {
 
@@ -12,7 +13,7 @@ Mask cells_lacking(const Board& board, Position position, Side side, int lacking
 
 /// The empty cells that still bear on the result: those on a line that someone can complete or, under misère rules,
 /// those that someone can take without losing.
-Mask cells_in_play(const Board& board, Position position, bool misere);
+Mask cells_in_play(const Board& board, Position position, Rules rules);
 
 /// Reads chains of threats under normal rules, as a person would, within an allowance of positions.
 /// Puzzles depend on where it gives up, so a change here changes what their seeds mean.

@@ -27,7 +27,7 @@ class Amateur {
   Amateur(const Board& board, const Query& query, std::span<const Cell> ranked, Random random)
       : board_(board),
         position_(query.position),
-        misere_(query.misere),
+        rules_(query.rules),
         ranked_(ranked),
         random_(random),
         empty_(board.cells() & ~position_.taken()),
@@ -40,7 +40,7 @@ class Amateur {
 
   Cell casual_move() {
     const Mask surviving = surviving_moves();
-    if (!misere_ && (own_.forks & surviving) != 0) return random_.pick(own_.forks & surviving);
+    if (!rules_.misere && (own_.forks & surviving) != 0) return random_.pick(own_.forks & surviving);
     Mask choices = 0;
     for (const Cell move : ranked_) {
       if (has(surviving, move) && count(choices) < kCasualChoices) choices |= bit(move);
@@ -49,7 +49,7 @@ class Amateur {
   }
 
   ComputerMove strong_move() const {
-    if (misere_) return {ranked_.front()};
+    if (rules_.misere) return {ranked_.front()};
     Lookahead lookahead(board_, kStrongAllowance);
     if (const auto win = lookahead.forced_win(position_, kStrongChainLength)) {
       return {win->move, win_for(position_.turn()), true};
@@ -71,13 +71,14 @@ class Amateur {
  private:
   /// The moves that do not lose at once, or as near to that as there are.
   Mask surviving_moves() const {
-    const Mask moves = misere_ ? empty_ & ~own_.threats : tactics(board_, position_, other(position_.turn())).threats;
+    const Mask moves =
+        rules_.misere ? empty_ & ~own_.threats : tactics(board_, position_, other(position_.turn())).threats;
     return moves != 0 ? moves : empty_;
   }
 
   const Board& board_;
   Position position_;
-  bool misere_;
+  Rules rules_;
   std::span<const Cell> ranked_;
   Random random_;
   Mask empty_;
@@ -90,16 +91,16 @@ class MoveTask::Progress {
  public:
   Progress(Solver& solver, const Query& query, OpponentOptions options) : board(query.shape) {
     const Position position = query.position;
-    const Status status = examine(board, position, query.misere).status;
+    const Status status = examine(board, position, query.rules).status;
     if (is_over(status)) {
-      immediate.result = status == Status::Draw ? Result::Draw : status == Status::XWon ? Result::X : Result::O;
+      immediate.result = result_of(status);
       return;
     }
     Random random = random_for(position, options.seed);
-    const std::vector<Cell> ranked = rank_moves(board, position, query.misere, random);
-    const bool endgame = count(cells_in_play(board, position, query.misere)) <= kStrongEndgameCells;
+    const std::vector<Cell> ranked = rank_moves(board, position, query.rules, random);
+    const bool endgame = count(cells_in_play(board, position, query.rules)) <= kStrongEndgameCells;
     Amateur amateur(board, query, ranked, random);
-    if (!query.misere && cells_lacking(board, position, position.turn(), 1) != 0) {
+    if (!query.rules.misere && cells_lacking(board, position, position.turn(), 1) != 0) {
       immediate = {ranked.front(), win_for(position.turn()), true};
     } else if (options.level == Level::Beginner) {
       immediate.move = amateur.beginner_move();

@@ -31,7 +31,7 @@ constexpr int kTrap = kMaxCells * kBlunder;
 /// Whether the move leaves a threat unblocked or, under misère rules, completes a line.
 bool loses_on_the_spot(const Board& board, const Query& query, Cell move) {
   const Side mover = query.position.turn();
-  if (query.misere) return has(cells_lacking(board, query.position, mover, 1), move);
+  if (query.rules.misere) return has(cells_lacking(board, query.position, mover, 1), move);
   return (cells_lacking(board, query.position, other(mover), 1) & ~bit(move)) != 0;
 }
 
@@ -105,7 +105,7 @@ void PerfectPlay::begin_refining(Result result, Cell keeping_move) {
   root_.move = keeping_move;
   effort_left_ = kAmpleEffort;
   phase_ = result == Result::Draw ? Phase::Trapping : result == win_for(mover_) ? Phase::Hurrying : Phase::Stalling;
-  if (phase_ != Phase::Hurrying || query_.misere) return;
+  if (phase_ != Phase::Hurrying || query_.rules.misere) return;
 
   // If the exact distance is not found, the shortest chain of threats is the next best thing.
   const auto chain = Lookahead(*board_, kLookaheadAllowance).forced_win(query_.position, kMaxCells);

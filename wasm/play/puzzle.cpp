@@ -30,7 +30,7 @@ constexpr int kWorkToFind = 4'000'000;
 /// Games between two players who block threats and like open lines, but overlook wins.
 class GameSource {
  public:
-  GameSource(const Board& board, bool misere, std::uint64_t seed) : board_(board), misere_(misere), random_(seed) {}
+  GameSource(const Board& board, Rules rules, std::uint64_t seed) : board_(board), rules_(rules), random_(seed) {}
 
   /// The next unfinished position, starting a new game where need be.
   Position next() {
@@ -45,7 +45,7 @@ class GameSource {
     const Side mover = position_.turn();
     const Mask empty = board_.cells() & ~position_.taken();
     const Mask completing = cells_lacking(board_, position_, mover, 1);
-    if (misere_) return empty & ~completing;
+    if (rules_.misere) return empty & ~completing;
     if (completing != 0) return 0;
     if (const Mask blocks = cells_lacking(board_, position_, other(mover), 1)) return blocks;
     // Holding threats back leaves the lines for the puzzle to use.
@@ -57,7 +57,7 @@ class GameSource {
   Cell pick(Mask moves) {
     const Cell one = random_.pick(moves);
     const Cell another = random_.pick(moves);
-    return misere_ || promise(one) >= promise(another) ? one : another;
+    return rules_.misere || promise(one) >= promise(another) ? one : another;
   }
 
   int promise(Cell cell) const {
@@ -70,7 +70,7 @@ class GameSource {
   }
 
   const Board& board_;
-  bool misere_;
+  Rules rules_;
   Random random_;
   Position position_;
 };
@@ -78,12 +78,12 @@ class GameSource {
 bool is_bare(const Puzzle& puzzle) { return !several(puzzle.position.marks()); }
 
 /// Lower is better, and 0 cannot be bettered: one winning move, on a board that is neither bare nor crowded.
-int blemishes(const Puzzle& puzzle, bool misere) {
+int blemishes(const Puzzle& puzzle, Rules rules) {
   constexpr int kSpareWinningMove = 4;
   constexpr int kBareBoard = kSpareWinningMove * kMaxCells;
   constexpr int kMarksOfACrowd = 20;
   const int marks = count(puzzle.position.marks());
-  const int crowding = misere ? 0 : std::max(marks - kMarksOfACrowd, 0);
+  const int crowding = rules.misere ? 0 : std::max(marks - kMarksOfACrowd, 0);
   return kSpareWinningMove * (count(puzzle.winning_moves) - 1) + (is_bare(puzzle) ? kBareBoard : 0) + crowding;
 }
 
@@ -95,9 +95,9 @@ class PuzzleTask::Progress {
       : solver_(solver),
         request_(request),
         board_(request.shape),
-        games_(board_, request.misere, Random(request.seed).next() + static_cast<std::uint64_t>(request.length)) {
+        games_(board_, request.rules, Random(request.seed).next() + static_cast<std::uint64_t>(request.length)) {
     const int length = std::clamp(request.length, 0, kMaxCells);
-    candidate_.plies = request.misere ? 2 * length : 2 * length - 1;
+    candidate_.plies = request.rules.misere ? 2 * length : 2 * length - 1;
     if (length == 0 || candidate_.plies > request.shape.cell_count() || board_.lines().empty()) work_ = kWorkToFind;
   }
 
@@ -123,12 +123,12 @@ class PuzzleTask::Progress {
   bool finished() const {
     if (task_) return false;
     if (!best_ || is_bare(*best_)) return work_ >= kWorkToFind;
-    return blemishes(*best_, request_.misere) == 0 || work_ >= kWorkToImprove;
+    return blemishes(*best_, request_.rules) == 0 || work_ >= kWorkToImprove;
   }
 
   void ask(Question question, Position position) {
     question_ = question;
-    task_.emplace(solver_, Query{request_.shape, request_.misere, position},
+    task_.emplace(solver_, Query{request_.shape, request_.rules, position},
                   question == Question::Length ? Detail::Distance : Detail::Result);
   }
 
@@ -142,9 +142,9 @@ class PuzzleTask::Progress {
   }
 
   bool looks_promising(Position position) {
-    const int in_play = count(cells_in_play(board_, position, request_.misere));
+    const int in_play = count(cells_in_play(board_, position, request_.rules));
     if (count(board_.cells() & ~position.taken()) < candidate_.plies) return false;
-    if (request_.misere) return in_play <= kFewMisereCells;
+    if (request_.rules.misere) return in_play <= kFewMisereCells;
 
     // A forced block would give the first move away.
     const Side mover = position.turn();
@@ -177,7 +177,7 @@ class PuzzleTask::Progress {
     if (question_ == Question::Move) {
       if (wins) candidate_.winning_moves |= bit(first(unvalued_));
       unvalued_ &= unvalued_ - 1;
-      if (best_ && blemishes(candidate_, request_.misere) >= blemishes(*best_, request_.misere)) return;
+      if (best_ && blemishes(candidate_, request_.rules) >= blemishes(*best_, request_.rules)) return;
     }
     if (unvalued_ != 0) return ask(Question::Move, position.after(first(unvalued_)));
     const bool can_go_wrong = (candidate_.winning_moves | position.taken()) != board_.cells();

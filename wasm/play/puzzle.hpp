@@ -9,7 +9,7 @@ namespace noughts {
 
 struct PuzzleRequest {
   Shape shape;
-  bool misere = false;
+  Rules rules;
   std::uint64_t seed = 0;
   /// The winner's moves in the quickest win, from 1.
   int length = 2;

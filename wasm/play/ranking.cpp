@@ -21,7 +21,7 @@ int worth_of_line(int lacking) {
 }
 
 /// What a mark in the cell adds to the mover's lines and takes from the rival's.
-int influence(const Board& board, Position position, bool misere, Cell cell) {
+int influence(const Board& board, Position position, Rules rules, Cell cell) {
   const Mask own = position.marks_of(position.turn());
   const Mask rival = position.marks() & ~own;
   int total = 0;
@@ -30,7 +30,7 @@ int influence(const Board& board, Position position, bool misere, Cell cell) {
     const int lacking = count(line & ~position.marks());
     if ((line & own) == 0) total += worth_of_line(lacking);
     // A lone threat is blocked at once, which spends the line.
-    const bool spent = !misere && lacking == 2;
+    const bool spent = !rules.misere && lacking == 2;
     if ((line & rival) == 0 && !spent) total += worth_of_line(lacking);
   }
   return total;
@@ -38,7 +38,7 @@ int influence(const Board& board, Position position, bool misere, Cell cell) {
 
 }  // namespace
 
-std::vector<Cell> rank_moves(const Board& board, Position position, bool misere, Random& random) {
+std::vector<Cell> rank_moves(const Board& board, Position position, Rules rules, Random& random) {
   const Tactics own = tactics(board, position, position.turn());
   const Tactics rival = tactics(board, position, other(position.turn()));
   std::array<int, kMaxCells> merit{};
@@ -48,8 +48,8 @@ std::vector<Cell> rank_moves(const Board& board, Position position, bool misere,
     left &= ~bit(cell);
     const auto bonus = [cell](Mask cells, int amount) { return has(cells, cell) ? amount : 0; };
     const int normal_merit = bonus(own.threats, kCompletes) + bonus(rival.threats, kBlocks) + bonus(own.forks, kForks) +
-                             bonus(rival.forks, kStopsFork) + influence(board, position, misere, cell);
-    merit[cell] = misere ? -normal_merit : normal_merit;
+                             bonus(rival.forks, kStopsFork) + influence(board, position, rules, cell);
+    merit[cell] = rules.misere ? -normal_merit : normal_merit;
     const auto is_worse = [&](Cell placed) { return merit[placed] < merit[cell]; };
     ranked.insert(std::find_if(ranked.begin(), ranked.end(), is_worse), cell);
   }

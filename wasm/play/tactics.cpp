@@ -2,16 +2,9 @@
 
 #include <array>
 
+#include "rules/lines.hpp"
+
 namespace noughts {
-namespace {
-
-/// The cells that `side` lacks in a line, or none if the line is closed to it.
-Mask missing_cells(Mask line, Position position, Side side) {
-  const Mask missing = line & ~position.marks_of(side);
-  return (missing & position.taken()) == 0 ? missing : 0;
-}
-
-}  // namespace
 
 std::vector<LiveLine> live_lines(const Board& board, Position position) {
   std::vector<LiveLine> live;

@@ -1,1 +1,1 @@
-noughts_layer(problems text search)
+noughts_layer(problems text search rules)

@@ -128,7 +128,7 @@ Generator::Stage Generator::try_position() {
   if (kind() == Tricky::None && !options_.answers) return offer_position(candidate_, Result::Unknown);
   if (kind() == Tricky::CentreLoses && !has(candidate_.marks(), centre_of(options_.shape))) return Stage::Working;
   const Detail detail = kind() == Tricky::Longest ? Detail::Distance : Detail::Result;
-  solving_.emplace(*solver_, Query{options_.shape, false, candidate_}, detail);
+  solving_.emplace(*solver_, Query{options_.shape, kNormal, candidate_}, detail);
   return Stage::Working;
 }
 

@@ -65,7 +65,7 @@ class ProblemTask::Progress {
         stop(std::move(error));
         return true;
       }
-      solving_.emplace(*solver_, Query{kCube, false, positions_.position()}, Detail::Result);
+      solving_.emplace(*solver_, Query{kCube, kNormal, positions_.position()}, Detail::Result);
     }
     if (!solving_->step()) return false;
     add({ada_verdict(solving_->solution().result), positions_.place().line, positions_.position(), {}, {}});

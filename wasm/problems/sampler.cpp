@@ -63,7 +63,7 @@ int Sampler::lines_completed(Position position, Cell move) const {
 }
 
 void Sampler::add(Play& play, Cell move) const {
-  Judge judge(board_, false, play.position);
+  Judge judge(board_, kNormal, play.position);
   judge.play(move);
   play.moves.push_back(move);
   play.position = judge.position();

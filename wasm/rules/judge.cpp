@@ -2,11 +2,11 @@
 
 namespace noughts {
 
-Judge::Judge(const Board& board, bool misere, Position start)
+Judge::Judge(const Board& board, Rules rules, Position start)
     : board_(&board),
       position_(start),
-      misere_(misere),
-      status_(status_after(other(start.turn()), false, start.taken() == board.cells(), misere)) {}
+      rules_(rules),
+      status_(status_after(other(start.turn()), false, start.taken() == board.cells(), rules)) {}
 
 MoveFault Judge::play(Cell move) {
   if (move < 0 || move >= board_->shape().cell_count()) return MoveFault::OffBoard;
@@ -19,7 +19,7 @@ MoveFault Judge::play(Cell move) {
   marks |= bit(move);
   bool completed = false;
   for (const Mask line : board_->lines_through(move)) completed |= (line & ~marks) == 0;
-  status_ = status_after(mover, completed, position_.taken() == board_->cells(), misere_);
+  status_ = status_after(mover, completed, position_.taken() == board_->cells(), rules_);
   last_move_ = move;
   ++moves_played_;
   return MoveFault::None;

@@ -4,6 +4,7 @@
 
 #include "rules/board.hpp"
 #include "rules/position.hpp"
+#include "rules/rules.hpp"
 
 namespace noughts {
 
@@ -11,9 +12,15 @@ enum class Status : std::uint8_t { XToMove, OToMove, XWon, OWon, Draw };
 
 constexpr bool is_over(Status status) { return status != Status::XToMove && status != Status::OToMove; }
 
+/// Unknown while the game goes on.
+constexpr Result result_of(Status status) {
+  if (!is_over(status)) return Result::Unknown;
+  return status == Status::Draw ? Result::Draw : status == Status::XWon ? Result::X : Result::O;
+}
+
 /// The status once `mover` has made a mark.
-constexpr Status status_after(Side mover, bool completed_line, bool board_full, bool misere) {
-  if (completed_line) return (mover == Side::X) != misere ? Status::XWon : Status::OWon;
+constexpr Status status_after(Side mover, bool completed_line, bool board_full, Rules rules) {
+  if (completed_line) return (mover == Side::X) != rules.misere ? Status::XWon : Status::OWon;
   if (board_full) return Status::Draw;
   return mover == Side::X ? Status::OToMove : Status::XToMove;
 }
@@ -24,7 +31,7 @@ enum class MoveFault : std::uint8_t { None, OffBoard, Blocked, Occupied, GameOve
 class Judge {
  public:
   /// `start` must be a position that can arise, with no complete line.
-  explicit Judge(const Board& board, bool misere = false, Position start = {});
+  explicit Judge(const Board& board, Rules rules = {}, Position start = {});
 
   /// Plays for the side to move. A refused move changes nothing.
   MoveFault play(Cell move);
@@ -41,7 +48,7 @@ class Judge {
  private:
   const Board* board_;
   Position position_;
-  bool misere_;
+  Rules rules_;
   Status status_;
   int moves_played_ = 0;
   Cell last_move_ = kNoCell;

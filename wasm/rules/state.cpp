@@ -2,10 +2,10 @@
 
 namespace noughts {
 
-State examine(const Board& board, Position position, bool misere) {
+State examine(const Board& board, Position position, Rules rules) {
   const int lead = count(position.x) - count(position.o);
-  if (lead > 1) return {Illegality::TooManyX};
-  if (lead < 0) return {Illegality::TooManyO};
+  if (lead > (position.first == Side::X ? 1 : 0)) return {Illegality::TooManyX};
+  if (-lead > (position.first == Side::O ? 1 : 0)) return {Illegality::TooManyO};
 
   bool x_line = false;
   bool o_line = false;
@@ -18,7 +18,7 @@ State examine(const Board& board, Position position, bool misere) {
     o_line |= by_o;
     shared &= line;
   }
-  const Side last_mover = lead == 1 ? Side::X : Side::O;
+  const Side last_mover = other(position.turn());
   if (x_line && o_line) return {Illegality::BothHaveLines};
   if (x_line && last_mover == Side::O) return {Illegality::PlayedAfterXLine};
   if (o_line && last_mover == Side::X) return {Illegality::PlayedAfterOLine};
@@ -26,7 +26,7 @@ State examine(const Board& board, Position position, bool misere) {
   if (shared == 0) return {Illegality::SeparateLines};
 
   const Mask empty = board.cells() & ~position.taken();
-  const Status status = status_after(last_mover, x_line || o_line, empty == 0, misere);
+  const Status status = status_after(last_mover, x_line || o_line, empty == 0, rules);
   return {Illegality::None, status, is_over(status) ? 0 : empty};
 }
 

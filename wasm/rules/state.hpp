@@ -9,8 +9,8 @@ namespace noughts {
 /// Why a position cannot arise in play.
 enum class Illegality : std::uint8_t {
   None,
-  TooManyX,          ///< X leads by two marks or more.
-  TooManyO,          ///< O has more marks than X.
+  TooManyX,          ///< X leads by two marks or more, or at all if O began.
+  TooManyO,          ///< The same for O.
   BothHaveLines,     ///< The first line would have ended the game.
   PlayedAfterXLine,  ///< X has a line, yet O moved last.
   PlayedAfterOLine,  ///< O has a line, yet X moved last.
@@ -27,7 +27,7 @@ struct State {
 };
 
 /// Judges a bare position, with no history.
-State examine(const Board& board, Position position, bool misere = false);
+State examine(const Board& board, Position position, Rules rules = {});
 
 /// Every complete line of either side.
 std::vector<Mask> complete_lines(const Board& board, Position position);

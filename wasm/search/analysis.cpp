@@ -3,7 +3,7 @@
 #include <list>
 
 #include "rules/state.hpp"
-#include "search/memory.hpp"
+#include "search/workspace/workspace.hpp"
 
 namespace noughts {
 namespace {
@@ -44,14 +44,14 @@ void reconcile(Analysis& analysis, Side mover) {
 class AnalysisTask::Progress {
  public:
   Progress(Solver& solver, const Query& query, Share share)
-      : solver_(solver), arena_(solver.memory().arena_for(query.shape)), query_(query) {
+      : solver_(solver), prepared_(solver.workspace().prepared(query.shape)), query_(query) {
     if (share.index == 0) position_job_ = &jobs_.emplace_back(solver, query, kPositionFee, 0);
-    legal_ = examine(arena_.board(), query.position, query.misere).legal_moves;
-    const Symmetries symmetries = arena_.symmetries().keeping(query.position);
+    legal_ = examine(prepared_.board(), query.position, query.rules).legal_moves;
+    const Symmetries symmetries = prepared_.symmetries().keeping(query.position);
     std::array<Mask, kMaxCells> alike{};
     for (const Cell move : CellsOf(legal_)) alike[symmetries.representative(move)] |= bit(move);
 
-    const CellScores scores = arena_.scores(query.position, query.misere);
+    const CellScores scores = prepared_.scores(query.position, query.rules);
     int rank = 0;
     for (Mask rest = legal_; rest != 0; ++rank) {
       const Cell move = best_of(scores, rest);
@@ -137,7 +137,7 @@ class AnalysisTask::Progress {
   }
 
   Solver& solver_;
-  Arena& arena_;
+  PreparedBoard& prepared_;
   Query query_;
   Mask legal_ = 0;
   std::list<Job> jobs_;

@@ -1,20 +1,24 @@
 #include "search/solver.hpp"
 
 #include "rules/state.hpp"
-#include "search/memory.hpp"
+#include "search/workspace/workspace.hpp"
 
 namespace noughts {
 
-Solver::Solver(SolverOptions options) : memory_(std::make_unique<Memory>(options)) {}
+Solver::Solver(SolverOptions options)
+    : workspace_(std::make_unique<Workspace>(options.memory_bytes, options.use_book)) {}
 Solver::~Solver() = default;
-void Solver::clear() { memory_->table.clear(); }
-std::size_t Solver::memory_used() const { return memory_->table.bytes_used(); }
+void Solver::clear() { workspace_->table().clear(); }
+std::size_t Solver::memory_used() const { return workspace_->table().bytes_used(); }
 
 /// Two questions give the result: does the mover win, and does its opponent? Then ever longer horizons give the plies.
 class SolveTask::Progress {
  public:
   Progress(Solver& solver, const Query& query, Detail detail)
-      : arena_(solver.memory().arena_for(query.shape)), query_(query), detail_(detail), mover_(query.position.turn()) {}
+      : prepared_(solver.workspace().prepared(query.shape)),
+        query_(query),
+        detail_(detail),
+        mover_(query.position.turn()) {}
 
   bool step() {
     switch (stage_) {
@@ -50,30 +54,30 @@ class SolveTask::Progress {
 
   void start() {
     if (settle_if_over()) return;
-    if (!query_.misere && settle_at_a_glance()) return;
+    if (!query_.rules.misere && settle_by_threats()) return;
     stage_ = Stage::Result;
     // Strategy stealing: were there a second-player win, the first player could follow it with a spare mark.
-    if (!query_.misere && query_.position.marks() == 0 && detail_ == Detail::Result) fail(theirs_, other(mover_));
+    if (!query_.rules.misere && query_.position.marks() == 0 && detail_ == Detail::Result) fail(theirs_, other(mover_));
     search_for_result();
   }
 
   bool settle_if_over() {
-    const Status status = examine(arena_.board(), query_.position, query_.misere).status;
+    const Status status = examine(prepared_.board(), query_.position, query_.rules).status;
     if (!is_over(status)) return false;
-    solution_.result = status == Status::Draw ? Result::Draw : status == Status::XWon ? Result::X : Result::O;
+    solution_.result = result_of(status);
     if (status != Status::Draw) solution_.plies = 0;
     stage_ = Stage::Finished;
     return true;
   }
 
-  bool settle_at_a_glance() {
-    const Glance glance = arena_.glance(query_.position, mover_, kThoroughForcing);
-    solution_.nodes += glance.nodes;
-    if (glance.own_threats != 0) return decide(mover_, first(glance.own_threats), 1);
-    if (several(glance.other_threats)) return decide(other(mover_), first(glance.other_threats), 2);
-    if (glance.forcing_win) return decide(mover_, glance.forcing_win->move);
-    if (glance.other_threats != 0) block_ = first(glance.other_threats);
-    const Book* book = arena_.book();
+  bool settle_by_threats() {
+    const ThreatScan scan = prepared_.scan_threats(query_.position, mover_, kThoroughForcing);
+    solution_.nodes += scan.nodes;
+    if (scan.own_threats != 0) return decide(mover_, first(scan.own_threats), 1);
+    if (several(scan.other_threats)) return decide(other(mover_), first(scan.other_threats), 2);
+    if (scan.forcing_win) return decide(mover_, scan.forcing_win->move);
+    if (scan.other_threats != 0) block_ = first(scan.other_threats);
+    const Book* book = prepared_.book();
     if (book == nullptr) return false;
     const auto [result, move] = book->find(query_.position);
     if (result == Result::X || result == Result::O) return decide(result == Result::X ? Side::X : Side::O, move);
@@ -107,7 +111,7 @@ class SolveTask::Progress {
 
   Costs advance(std::unique_ptr<Search>& search, const Question& question) {
     const std::uint64_t before = search ? search->nodes() : 0;
-    if (!search) search = arena_.start(question, query_.misere);
+    if (!search) search = prepared_.start(question, query_.rules);
     search->advance();
     solution_.nodes += search->nodes() - before;
     return search->costs();
@@ -142,12 +146,12 @@ class SolveTask::Progress {
   Cell or_natural_move(Cell move) const {
     if (move != kNoCell) return move;
     if (block_ != kNoCell) return block_;
-    const CellScores scores = arena_.scores(query_.position, query_.misere);
-    const Mask empty = arena_.board().cells() & ~query_.position.taken();
+    const CellScores scores = prepared_.scores(query_.position, query_.rules);
+    const Mask empty = prepared_.board().cells() & ~query_.position.taken();
     // A best line is more instructive if the loser meets each threat while it can.
-    for (Mask rest = query_.misere ? 0 : empty; rest != 0; rest &= ~bit(move)) {
+    for (Mask rest = query_.rules.misere ? 0 : empty; rest != 0; rest &= ~bit(move)) {
       move = best_of(scores, rest);
-      const Glance reply = arena_.glance(query_.position.after(move), other(mover_), kQuickForcing);
+      const ThreatScan reply = prepared_.scan_threats(query_.position.after(move), other(mover_), kQuickForcing);
       if (!reply.forcing_win && reply.other_threats == 0) return move;
     }
     return best_of(scores, empty);
@@ -163,12 +167,12 @@ class SolveTask::Progress {
       ++horizon_;
       return;
     }
-    const bool mover_ends_it = (winner_ == mover_) != query_.misere;
+    const bool mover_ends_it = (winner_ == mover_) != query_.rules.misere;
     solution_.plies = 2 * horizon_ - (mover_ends_it ? 1 : 0);
     stage_ = Stage::Finished;
   }
 
-  Arena& arena_;
+  PreparedBoard& prepared_;
   Query query_;
   Detail detail_;
   Side mover_;

@@ -6,6 +6,7 @@
 
 #include "rules/board.hpp"
 #include "rules/position.hpp"
+#include "rules/rules.hpp"
 #include "rules/task.hpp"
 
 namespace noughts {
@@ -13,10 +14,10 @@ namespace noughts {
 /// A position that can arise in play, finished or not, with its rules.
 struct Query {
   Shape shape;
-  bool misere = false;
+  Rules rules;
   Position position;
 
-  Query after(Cell move) const { return {shape, misere, position.after(move)}; }
+  Query after(Cell move) const { return {shape, rules, position.after(move)}; }
 };
 
 struct SolverOptions {
@@ -24,6 +25,8 @@ struct SolverOptions {
   std::size_t memory_bytes = std::size_t{224} << 20;
   bool use_book = true;
 };
+
+class Workspace;
 
 /// What searches remember. Any number of tasks, on any boards, may share one solver on one thread.
 /// It must outlive them.
@@ -36,11 +39,11 @@ class Solver {
   void clear();
   std::size_t memory_used() const;
 
-  struct Memory;
-  Memory& memory() { return *memory_; }
+  /// For the engine's own tasks.
+  Workspace& workspace() { return *workspace_; }
 
  private:
-  std::unique_ptr<Memory> memory_;
+  std::unique_ptr<Workspace> workspace_;
 };
 
 /// How much to find out. Each level includes those before it.

@@ -28,7 +28,7 @@ GameReader::GameReader(Input& input, const Board& board, GameRules rules)
 
 bool GameReader::next() {
   if (error_) return false;
-  judge_ = Judge(*board_, rules_.misere);
+  judge_ = Judge(*board_, rules_.rules);
   listed_ = 0;
   layout_ = {};
   game_.moves.clear();
@@ -112,9 +112,9 @@ bool GameReader::fail(std::initializer_list<Piece> text) {
   return false;
 }
 
-Parsed<Game> referee_game(Input& input, const Board& board, bool misere) {
+Parsed<Game> referee_game(Input& input, const Board& board, Rules rules) {
   MoveReader moves(input, board.shape(), 1);
-  Judge judge(board, misere);
+  Judge judge(board, rules);
   Game game;
   while (!is_over(judge.status())) {
     const Event event = moves.next();

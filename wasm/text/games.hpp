@@ -21,7 +21,7 @@ struct Game {
 };
 
 struct GameRules {
-  bool misere = false;
+  Rules rules = kNormal;
   /// Whether a move after the end is an error.
   bool strict = false;
 };
@@ -69,7 +69,7 @@ class GameReader {
 };
 
 /// Reads one game counted from 1, up to the move that ends it and no further.
-Parsed<Game> referee_game(Input& input, const Board& board, bool misere = false);
+Parsed<Game> referee_game(Input& input, const Board& board, Rules rules = {});
 
 /// Exactly one move list, counted from 0.
 Parsed<Game> judge_game(const Board& board, std::string_view text, GameRules rules = {});

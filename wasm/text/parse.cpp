@@ -52,7 +52,7 @@ Parsed<Position> play_moves(const Board& board, Position start, std::span<const 
   if (is_over(state.status)) {
     return error_at({.move = 1}, {move_fault_reason(MoveFault::GameOver, board.shape(), moves.front())});
   }
-  Judge judge(board, false, start);
+  Judge judge(board, kNormal, start);
   for (const Cell move : moves) {
     if (const MoveFault fault = judge.play(move); fault != MoveFault::None) {
       return error_at({.move = judge.moves_played() + 1}, {move_fault_reason(fault, board.shape(), move)});

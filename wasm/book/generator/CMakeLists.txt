@@ -1,0 +1,5 @@
+noughts_require(CLI11)
+
+add_executable(noughts-openings solve_openings.cpp)
+noughts_import(noughts-openings PRIVATE book prover proof search search/core rules)
+target_link_libraries(noughts-openings PRIVATE CLI11::CLI11)

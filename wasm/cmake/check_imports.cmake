@@ -1,0 +1,23 @@
+# cmake -DROOT=wasm -DLAYER=play -DALLOWED=play,rules,search -P check_imports.cmake
+cmake_minimum_required(VERSION 3.20)
+
+string(REPLACE "," ";" allowed "${ALLOWED}")
+file(GLOB files ${ROOT}/${LAYER}/*.cpp ${ROOT}/${LAYER}/*.hpp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^ *# *include")
+  foreach(include IN LISTS includes)
+    string(REGEX MATCH "[\"<]([^\">]+)[\">]" quoted "${include}")
+    # As the compiler does, look beside the file first.
+    foreach(base ${ROOT}/${LAYER} ${ROOT})
+      get_filename_component(header "${CMAKE_MATCH_1}" ABSOLUTE BASE_DIR ${base})
+      if(EXISTS "${header}" AND NOT IS_DIRECTORY "${header}")
+        get_filename_component(folder ${header} DIRECTORY)
+        file(RELATIVE_PATH imported ${ROOT} ${folder})
+        if(NOT imported IN_LIST allowed)
+          message(SEND_ERROR "${file} includes ${quoted}, but ${LAYER} may import only ${ALLOWED}")
+        endif()
+        break()
+      endif()
+    endforeach()
+  endforeach()
+endforeach()

@@ -1,0 +1,45 @@
+# A layer is a folder of wasm/. Its files may include only its own headers and those of the layers that it names.
+
+# Makes the target's build fail if a file in the calling folder includes a header of any other layer than ARGN.
+function(noughts_limit_imports target)
+  file(GLOB files CONFIGURE_DEPENDS *.cpp *.hpp)
+  file(RELATIVE_PATH layer ${PROJECT_SOURCE_DIR}/wasm ${CMAKE_CURRENT_SOURCE_DIR})
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_imports.cmake)
+  string(JOIN "," allowed ${layer} ${ARGN})
+  add_custom_command(
+    OUTPUT imports.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/wasm -DLAYER=${layer} -DALLOWED=${allowed} -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch imports.checked
+    DEPENDS ${files} ${script} CMakeLists.txt
+    COMMENT "Checking the imports of ${layer}"
+    VERBATIM)
+  target_sources(${target} PRIVATE imports.checked)
+endfunction()
+
+# Links the target with the layers ARGN, the only ones that the calling folder may include.
+function(noughts_import target scope)
+  noughts_limit_imports(${target} ${ARGN})
+  list(TRANSFORM ARGN REPLACE "/" "_")
+  list(TRANSFORM ARGN PREPEND noughts_)
+  target_link_libraries(${target} ${scope} ${ARGN})
+endfunction()
+
+# A static library of every source in the calling folder: search/core gives noughts_search_core.
+function(noughts_layer name)
+  string(REPLACE "/" "_" target noughts_${name})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/wasm)
+  noughts_import(${target} PUBLIC ${ARGN})
+  if(name MATCHES "^search")
+    # Fused multiply-adds would round the search's cost estimates differently from one build to the next.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+  endif()
+endfunction()
+
+# WebAssembly is compiled for size, but for these sources of the calling folder.
+function(noughts_compile_for_speed)
+  if(EMSCRIPTEN)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
+endfunction()

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "rules/position.hpp"
+#include "search/core/record.hpp"
+
+namespace noughts {
+
+/// More moves than any side makes.
+constexpr int kNoHorizon = 63;
+
+/// Can `attacker` force a win? With a horizon, the side that completes the line may make only that many more marks.
+struct Question {
+  Position position;
+  Side attacker = Side::X;
+  int horizon = kNoHorizon;
+  /// Whether to find a move too, if the answer favours the side to move.
+  bool wants_move = false;
+};
+
+/// Which rules a table entry was searched under.
+enum class Variant : std::uint8_t { Normal = 1, BlockingOnly, Misere };
+
+constexpr std::uint32_t question_bits(std::uint32_t board_id, Variant variant, bool attacker_moves, int horizon) {
+  assert(horizon >= 0 && horizon <= kNoHorizon);
+  return board_id << 9 | static_cast<std::uint32_t>(variant) << 7 | (attacker_moves ? 1U << 6 : 0) | horizon;
+}
+
+/// The search for the answer to one question. It can stop after any node and go on later.
+class Search {
+ public:
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
+
+  /// Searches for a fraction of a millisecond, measured in nodes so that every build does the same.
+  virtual void advance() = 0;
+  virtual std::uint64_t nodes() const = 0;
+
+  Costs costs() const { return costs_; }
+  /// The move that proves or disproves, if the question wants one.
+  Cell move() const { return move_; }
+
+ protected:
+  void report(Costs costs, Cell move = kNoCell) {
+    costs_ = costs;
+    move_ = move;
+  }
+
+ private:
+  Costs costs_;
+  Cell move_ = kNoCell;
+};
+
+}  // namespace noughts

@@ -1,0 +1,84 @@
+#include "search/core/table.hpp"
+
+#include <algorithm>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace noughts {
+namespace {
+
+constexpr int kSolvedBonus = 2;
+constexpr std::size_t kMaxBuckets = std::size_t{1} << 31;
+
+void* allocate_chunk(std::size_t bytes, [[maybe_unused]] bool first_chunk) {
+#ifdef MADV_HUGEPAGE
+  // Huge pages spare most name-translation misses, but clearing one takes longer than a small search.
+  if (!first_chunk) {
+    void* chunk = std::aligned_alloc(bytes, bytes);
+    if (chunk != nullptr) madvise(chunk, bytes, MADV_HUGEPAGE);
+    return chunk;
+  }
+#endif
+  return std::aligned_alloc(64, bytes);
+}
+
+}  // namespace
+
+Table::Table(std::size_t max_bytes) : max_size_(std::clamp<std::size_t>(max_bytes / sizeof(Bucket), 1, kMaxBuckets)) {}
+
+void Table::clear() {
+  size_ = 0;
+  mask_ = 0;
+}
+
+bool Table::add_bucket() {
+  if (size_ == max_size_) return false;
+  if (size_ == chunks_.size() * kChunkBuckets) {
+    auto* chunk = static_cast<Bucket*>(allocate_chunk(kChunkBytes, chunks_.empty()));
+    if (chunk == nullptr) {
+      max_size_ = size_;
+      return false;
+    }
+    chunks_.emplace_back(chunk);
+  }
+  const std::size_t added = size_++;
+  bucket(added) = {};
+  if (added == 0) return true;
+  if (added > mask_) mask_ = 2 * mask_ + 1;
+  Bucket& split = bucket(added & mask_ >> 1);
+  const Bucket old = split;
+  split = {};
+  std::array<Entry*, 2> ends{split.entries.data(), bucket(added).entries.data()};
+  for (const Entry& entry : old.entries) {
+    if (entry.question == 0) break;
+    *ends[index_of({entry.attacker, entry.defender, entry.question}) == added ? 1 : 0]++ = entry;
+  }
+  return true;
+}
+
+void Table::store(const Key& key, const Record& record, std::uint64_t work) {
+  assert(key.question != 0 && key.question >> kQuestionBits == 0);
+  if (size_ == 0 && !add_bucket()) return;
+  auto& entries = bucket(index_of(key)).entries;
+  Entry* slot = entries.data();
+  for (Entry& entry : entries) {
+    if (entry.question == 0 || entry.holds(key)) {
+      slot = &entry;
+      break;
+    }
+    if (entry.log_work < slot->log_work) slot = &entry;
+  }
+  const bool known = slot->holds(key);
+  // Another task may have solved the position since this one began on it.
+  if (known && !record.costs().solved() && (slot->proof == 0 || slot->disproof == 0)) return;
+  std::uint32_t log_work = std::bit_width(work >> 4) + (record.costs().solved() ? kSolvedBonus : 0);
+  if (known) log_work = std::max<std::uint32_t>(log_work, slot->log_work);
+  *slot = {key.attacker, key.defender, record.cells_, narrow(record.costs().proof), narrow(record.costs().disproof),
+           key.question, log_work};
+  // One bucket for each entry keeps overflow rare until the cap is reached.
+  if (!known) add_bucket();
+}
+
+}  // namespace noughts

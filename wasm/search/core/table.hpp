@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "search/core/record.hpp"
+
+namespace noughts {
+
+/// A whole position and the question asked of it. Keys are compared in full, so there are no false hits.
+struct Key {
+  Mask attacker = 0;
+  Mask defender = 0;
+  /// The board, rules, turn and horizon, in 26 bits that are not all 0.
+  std::uint32_t question = 0;
+
+  bool operator==(const Key&) const = default;
+};
+
+/// A transposition table that grows a bucket at a time (linear hashing), so it costs nothing to start and never
+/// pauses to rehash. At its cap it forgets the entries that took the least work.
+class Table {
+ public:
+  explicit Table(std::size_t max_bytes);
+
+  bool find(const Key& key, Record& record) const {
+    if (size_ == 0) return false;
+    for (const Entry& entry : bucket(index_of(key)).entries) {
+      if (!entry.holds(key)) continue;
+      record = {{widen(entry.proof), widen(entry.disproof)}, entry.cells};
+      return true;
+    }
+    return false;
+  }
+  void store(const Key& key, const Record& record, std::uint64_t work);
+  void clear();
+  std::size_t bytes_used() const { return size_ * sizeof(Bucket); }
+
+ private:
+  static constexpr int kQuestionBits = 26;
+
+  struct Entry {
+    Mask attacker;
+    Mask defender;
+    /// A zone or the open moves.
+    Mask cells;
+    /// The upper halves of floats.
+    std::uint16_t proof;
+    std::uint16_t disproof;
+    /// 0 in a free entry.
+    std::uint32_t question : kQuestionBits;
+    std::uint32_t log_work : 32 - kQuestionBits;
+
+    bool holds(const Key& key) const {
+      return attacker == key.attacker && defender == key.defender && question == key.question;
+    }
+  };
+  struct alignas(64) Bucket {
+    std::array<Entry, 4> entries;
+  };
+  struct Free {
+    void operator()(Bucket* chunk) const { std::free(chunk); }
+  };
+
+  static constexpr std::size_t kChunkBytes = std::size_t{2} << 20;
+  static constexpr std::size_t kChunkBuckets = kChunkBytes / sizeof(Bucket);
+
+  static float widen(std::uint16_t half) { return std::bit_cast<float>(std::uint32_t{half} << 16); }
+  static std::uint16_t narrow(float cost) { return std::bit_cast<std::uint32_t>(cost) >> 16; }
+  static std::uint32_t hash(const Key& key) {
+    Mask mixed = (key.attacker ^ key.attacker >> 29) * 0x9E3779B97F4A7C15 + key.question;
+    mixed = (mixed ^ mixed >> 32 ^ key.defender) * 0xD6E8FEB86659FD93;
+    return (mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9 >> 32;
+  }
+
+  std::size_t index_of(const Key& key) const {
+    const std::size_t index = hash(key) & mask_;
+    return index < size_ ? index : index & mask_ >> 1;
+  }
+  Bucket& bucket(std::size_t index) const { return chunks_[index / kChunkBuckets].get()[index % kChunkBuckets]; }
+  bool add_bucket();
+
+  std::size_t max_size_;
+  /// Buckets in use, and the least mask of low bits that covers them.
+  std::size_t size_ = 0;
+  std::size_t mask_ = 0;
+  std::vector<std::unique_ptr<Bucket, Free>> chunks_;
+};
+
+}  // namespace noughts

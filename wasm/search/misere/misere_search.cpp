@@ -1,0 +1,109 @@
+#include "search/misere/misere_search.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr int kNodesPerAdvance = 2048;
+/// Plies below the root to which symmetric positions share an entry.
+constexpr int kSymmetryDepth = 5;
+
+/// Settles a node at the end of the game or at the horizon.
+std::optional<bool> at_the_end(const MisereNode& node) {
+  if (node.empty == 0 || node.moves_left == 0) return false;
+  if (node.safe_moves() == 0) return !node.attacker_moves;
+  if (node.attacker_moves || node.moves_left != 1) return std::nullopt;
+  return false;
+}
+
+}  // namespace
+
+MisereSearch::MisereSearch(SearchContext& context, const Question& question)
+    : context_(context), board_(context.board()), symmetries_(context.symmetries().keeping(question.position)) {
+  const MisereNode root(board_, question);
+  if (!symmetries_.trivial()) symmetry_marks_ = count(question.position.marks()) + kSymmetryDepth;
+  decisive_ = question.horizon == kNoHorizon && root.cannot_be_drawn(board_);
+  const auto won = known(root);
+  const bool needs_move = question.wants_move && root.safe_moves() != 0 && root.moves_left != 0;
+  if (won && !(needs_move && *won == root.attacker_moves)) {
+    report(*won ? kProven : kDisproven);
+  } else {
+    push(root);
+  }
+}
+
+Key MisereSearch::key_of(const MisereNode& node) const {
+  const Mask blocked = board_.cells() & ~(node.mover | node.waiter | node.empty);
+  Key key{node.mover | blocked, node.waiter | blocked,
+          question_bits(context_.id(), Variant::Misere, node.attacker_moves || flipped(node), node.moves_left)};
+  if (count(node.mover | node.waiter) <= symmetry_marks_) {
+    const auto least = symmetries_.canonical(key.attacker, key.defender);
+    key.attacker = least.major;
+    key.defender = least.minor;
+  }
+  return key;
+}
+
+std::optional<bool> MisereSearch::known(const MisereNode& node) const {
+  if (const auto won = at_the_end(node)) return won;
+  if ((node.attacker_moves || decisive_) && node.mirror_holds(board_)) return !node.attacker_moves;
+  if (node.outlasts(board_, !node.attacker_moves)) return false;
+  if (const auto moves = node.outlasts(board_, node.attacker_moves)) {
+    // The defender must still have a cell to play, and the time to play it.
+    const bool cell_left = 2 * *moves + (node.attacker_moves ? 1 : 0) < count(node.empty);
+    if (decisive_ || (cell_left && *moves < node.moves_left)) return true;
+  }
+  Record record;
+  if (!context_.table().find(key_of(node), record)) return std::nullopt;
+  return record.costs().proven() != flipped(node);
+}
+
+void MisereSearch::push(const MisereNode& node) {
+  Frame& frame = frames_.emplace_back();
+  frame.node = node;
+  frame.key = key_of(node);
+  frame.nodes_before = nodes_;
+  // A move that completes a line is never better than a safe one.
+  for (const Cell move : CellsOf(node.safe_moves())) {
+    ++nodes_;
+    const auto won = known(node.after(board_, move));
+    if (!won) {
+      frame.untried |= bit(move);
+    } else if (*won == node.attacker_moves) {
+      frame.current = move;
+      frame.mover_succeeds = true;
+      return;
+    }
+  }
+  if (several(frame.untried)) frame.scores = node.score_moves(board_);
+}
+
+void MisereSearch::pop() {
+  const Frame& frame = frames_.back();
+  const bool won = frame.mover_succeeds == frame.node.attacker_moves;
+  context_.table().store(frame.key, Record::verdict(won != flipped(frame.node)), nodes_ - frame.nodes_before);
+  if (frames_.size() == 1) report(won ? kProven : kDisproven, frame.mover_succeeds ? frame.current : kNoCell);
+  frames_.pop_back();
+  if (!frames_.empty()) frames_.back().mover_succeeds = won == frames_.back().node.attacker_moves;
+}
+
+void MisereSearch::advance() {
+  const std::uint64_t end = nodes_ + kNodesPerAdvance;
+  while (!frames_.empty() && nodes_ < end) {
+    Frame& frame = frames_.back();
+    if (frame.mover_succeeds || frame.untried == 0) {
+      pop();
+      continue;
+    }
+    frame.current = best_of(frame.scores, frame.untried);
+    frame.untried &= ~bit(frame.current);
+    const MisereNode child = frame.node.after(board_, frame.current);
+    // An earlier move may have solved this one by transposition.
+    if (const auto won = known(child)) {
+      frame.mover_succeeds = *won == frame.node.attacker_moves;
+    } else {
+      push(child);
+    }
+  }
+}
+
+}  // namespace noughts

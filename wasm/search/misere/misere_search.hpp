@@ -1,0 +1,45 @@
+#pragma once
+
+#include "search/core/context.hpp"
+#include "search/misere/misere_node.hpp"
+
+namespace noughts {
+
+/// Depth-first search under misère rules, where an extra mark can hurt and so threats, zones and pairings do not hold.
+class MisereSearch final : public Search {
+ public:
+  MisereSearch(SearchContext& context, const Question& question);
+
+  void advance() override;
+  std::uint64_t nodes() const override { return nodes_; }
+
+ private:
+  struct Frame {
+    MisereNode node;
+    Key key;
+    CellScores scores;
+    Mask untried = 0;
+    Cell current = kNoCell;
+    bool mover_succeeds = false;
+    std::uint64_t nodes_before = 0;
+  };
+
+  /// With no draw, one side wins just where the other does not, so both questions share the mover's entry.
+  bool flipped(const MisereNode& node) const { return decisive_ && !node.attacker_moves; }
+  Key key_of(const MisereNode& node) const;
+  /// Whether the attacker wins, if that is known without search.
+  std::optional<bool> known(const MisereNode& node) const;
+  void push(const MisereNode& node);
+  void pop();
+
+  SearchContext& context_;
+  const Board& board_;
+  Symmetries symmetries_;
+  int symmetry_marks_ = -1;
+  /// The game is proven to end in a line, and there is no horizon.
+  bool decisive_ = false;
+  std::vector<Frame> frames_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace noughts

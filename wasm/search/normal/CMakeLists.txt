@@ -1,0 +1,2 @@
+noughts_layer(search/normal search/core book rules)
+noughts_compile_for_speed(searcher.cpp)

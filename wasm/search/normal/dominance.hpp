@@ -1,0 +1,44 @@
+#pragma once
+
+#include "search/normal/line_index.hpp"
+
+namespace noughts {
+
+/// The other empty cells that lie on every live line through `cell`, which must have one.
+/// Each is at least as good a move as `cell`, for either side.
+template <class Lines>
+Mask dominators(const LineIndex<Lines>& index, const Lines& live, Mask marks, Cell cell) {
+  const Lines lines = live & index.through(cell);
+  Mask found = 0;
+  for (const Cell other : CellsOf(index.cells_of(lines.front()) & ~marks & ~bit(cell))) {
+    found |= (lines - index.through(other)).any() ? 0 : bit(other);
+  }
+  return found;
+}
+
+/// Whether two cells lie on exactly the same live lines.
+template <class Lines>
+bool twins(const LineIndex<Lines>& index, const Lines& live, Cell one, Cell other) {
+  return !(live & (index.through(one) ^ index.through(other))).any();
+}
+
+/// The empty cells that can have a dominator: where lines do not overlap, only those on a single live line.
+template <class Lines>
+Mask dominance_candidates(const LineIndex<Lines>& index, const Lines& live, Mask marks) {
+  const auto [once, twice] = index.coverage(live, marks);
+  return index.overlapping() ? once : once & ~twice;
+}
+
+/// The cells that need no search, because a better cell or an earlier twin is searched.
+template <class Lines>
+Mask dominated_cells(const LineIndex<Lines>& index, const Lines& live, Mask marks) {
+  Mask dominated = 0;
+  for (const Cell cell : CellsOf(dominance_candidates(index, live, marks))) {
+    for (const Cell other : CellsOf(dominators(index, live, marks, cell))) {
+      if (other < cell || !twins(index, live, cell, other)) dominated |= bit(cell);
+    }
+  }
+  return dominated;
+}
+
+}  // namespace noughts

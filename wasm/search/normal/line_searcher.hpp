@@ -1,0 +1,39 @@
+#pragma once
+
+#include "search/normal/proof_number_search.hpp"
+#include "search/normal/searcher.hpp"
+
+namespace noughts {
+
+template <class Lines>
+class LineSearcher final : public NormalSearcher {
+ public:
+  explicit LineSearcher(SearchContext& context) : context_(context), index_(context.board()) {}
+
+  ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const override {
+    const Node<Lines> node(index_, {position, side});
+    ThreatScan found{node.attacker.threats(index_), 0, std::nullopt, 1};
+    if (found.own_threats != 0) return found;
+    found.other_threats = node.defender.threats(index_);
+    if (found.other_threats != 0) return found;
+    ForcingSearch<Lines> search(index_);
+    found.forcing_win = search.find(node.attacker, node.defender, kNoHorizon, effort);
+    found.nodes = search.nodes();
+    return found;
+  }
+  std::unique_ptr<Search> start(const Question& question, const Book* book) override {
+    return std::make_unique<ProofNumberSearch<Lines>>(index_, context_, question, book);
+  }
+  CellScores scores(Position position) const override {
+    return score_moves(index_, Node<Lines>(index_, {position, position.turn()}));
+  }
+
+ private:
+  SearchContext& context_;
+  LineIndex<Lines> index_;
+};
+
+/// It has a source file of its own, so that this rare width can be compiled for size.
+std::unique_ptr<NormalSearcher> make_searcher_for_many_lines(SearchContext& context);
+
+}  // namespace noughts

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+
+#include "rules/types.hpp"
+
+namespace noughts {
+
+/// A set of a board's lines, one bit each, in 128-bit vectors (SSE2, NEON or SIMD128).
+template <int Blocks>
+class LineSet {
+ public:
+  static constexpr int kCapacity = 128 * Blocks;
+
+  void add(int line) { blocks_[line / 128][line / 64 % 2] |= Mask{1} << line % 64; }
+
+  friend LineSet operator&(LineSet left, const LineSet& right) {
+    for (int i = 0; i < Blocks; ++i) left.blocks_[i] &= right.blocks_[i];
+    return left;
+  }
+  friend LineSet operator|(LineSet left, const LineSet& right) {
+    for (int i = 0; i < Blocks; ++i) left.blocks_[i] |= right.blocks_[i];
+    return left;
+  }
+  friend LineSet operator^(LineSet left, const LineSet& right) {
+    for (int i = 0; i < Blocks; ++i) left.blocks_[i] ^= right.blocks_[i];
+    return left;
+  }
+  friend LineSet operator-(LineSet left, const LineSet& right) {
+    for (int i = 0; i < Blocks; ++i) left.blocks_[i] &= ~right.blocks_[i];
+    return left;
+  }
+  LineSet& operator&=(const LineSet& other) { return *this = *this & other; }
+  LineSet& operator|=(const LineSet& other) { return *this = *this | other; }
+  LineSet& operator-=(const LineSet& other) { return *this = *this - other; }
+
+  bool any() const {
+    Block bits = blocks_[0];
+    for (int i = 1; i < Blocks; ++i) bits |= blocks_[i];
+    // Not v128.any_true, which Safari before 17.2 miscompiles on ARM (WebKit bug 258302).
+    return (bits[0] | bits[1]) != 0;
+  }
+  int size() const {
+    int lines = 0;
+    for (int i = 0; i < kWords; ++i) lines += count(word(i));
+    return lines;
+  }
+  int front() const {
+    assert(any());
+    int line = 64 * (kWords - 1) + std::countr_zero(word(kWords - 1));
+    for (int i = kWords - 2; i >= 0; --i) line = word(i) != 0 ? 64 * i + std::countr_zero(word(i)) : line;
+    return line;
+  }
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (int i = 0; i < kWords; ++i) {
+      for (const int offset : CellsOf(word(i))) visit(64 * i + offset);
+    }
+  }
+
+ private:
+  static constexpr int kWords = 2 * Blocks;
+  using Block = Mask __attribute__((vector_size(16)));
+
+  Mask word(int index) const { return blocks_[index / 2][index % 2]; }
+
+  std::array<Block, Blocks> blocks_{};
+};
+
+/// Enough for 4x4x4 and nearly every other board.
+using FewLines = LineSet<1>;
+/// Enough for any board: 4x4x4:2 has the most lines, 468.
+using ManyLines = LineSet<4>;
+
+}  // namespace noughts

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "rules/position.hpp"
+#include "search/normal/line_index.hpp"
+
+namespace noughts {
+
+/// One side's marks and how near each line is to complete. A mark updates all lines in a few vector operations.
+template <class Lines>
+struct SideLines {
+  /// The lines that this side can still complete.
+  Lines live;
+  /// The lines, live or not, that lack at most two, three and four of its marks.
+  Lines within2;
+  Lines within3;
+  Lines within4;
+  Mask marks = 0;
+
+  SideLines() = default;
+  SideLines(const LineIndex<Lines>& index, Position position, Side side) : live(index.all()) {
+    if (index.run() <= 2) within2 = live;
+    if (index.run() <= 3) within3 = live;
+    if (index.run() <= 4) within4 = live;
+    for (const Cell cell : CellsOf(position.marks_of(other(side)) | position.blocked)) obstruct(index, cell);
+    for (const Cell cell : CellsOf(position.marks_of(side))) take(index, cell);
+  }
+
+  void take(const LineIndex<Lines>& index, Cell cell) {
+    const Lines& through = index.through(cell);
+    assert(!has(marks, cell));
+    marks |= bit(cell);
+    within2 |= within3 & through;
+    within3 |= within4 & through;
+    if (index.run() == 5) {
+      within4 |= through;
+    } else if (index.run() > 5) [[unlikely]] {
+      take_on_long_lines(index, cell);
+    }
+  }
+  void obstruct(const LineIndex<Lines>& index, Cell cell) { live -= index.through(cell); }
+
+  /// The live lines on which one more mark is a threat.
+  Lines twos() const { return live & within2; }
+  Lines threes() const { return live & (within3 - within2); }
+  Lines fours() const { return live & (within4 - within3); }
+  /// The cells that this side would threaten after taking `cell`.
+  Mask threats_after(const LineIndex<Lines>& index, Cell cell) const {
+    return index.cells_of(twos() & index.through(cell)) & ~marks & ~bit(cell);
+  }
+  /// The cells that complete a line now.
+  Mask threats(const LineIndex<Lines>& index) const {
+    Mask cells = 0;
+    twos().for_each([&](int line) {
+      const Mask missing = index.cells_of(line) & ~marks;
+      cells |= several(missing) ? 0 : missing;
+    });
+    return cells;
+  }
+  /// Forgets the lines that `moves` more marks cannot complete.
+  void keep_within(int moves) {
+    if (moves <= 4) live &= moves == 4 ? within4 : moves == 3 ? within3 : within2;
+  }
+
+ private:
+  [[gnu::noinline]] void take_on_long_lines(const LineIndex<Lines>& index, Cell cell) {
+    index.through(cell).for_each([&](int line) {
+      if (count(index.cells_of(line) & ~marks) == 4) within4.add(line);
+    });
+  }
+};
+
+}  // namespace noughts

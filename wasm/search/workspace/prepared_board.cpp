@@ -1,0 +1,26 @@
+#include "search/workspace/prepared_board.hpp"
+
+#include "search/misere/misere_search.hpp"
+
+namespace noughts {
+
+PreparedBoard::PreparedBoard(Shape shape, Table& table, bool use_book)
+    : context_(shape, table), normal_(make_normal_searcher(context_)), use_book_(use_book && shape == kQubic) {}
+
+const Book* PreparedBoard::book() {
+  if (!use_book_) return nullptr;
+  if (!book_) book_.emplace(symmetries());
+  return &*book_;
+}
+
+std::unique_ptr<Search> PreparedBoard::start(const Question& question, Rules rules) {
+  if (rules.misere) return std::make_unique<MisereSearch>(context_, question);
+  return normal_->start(question, book());
+}
+
+CellScores PreparedBoard::scores(Position position, Rules rules) const {
+  if (!rules.misere) return normal_->scores(position);
+  return MisereNode(board(), {position, position.turn()}).score_moves(board());
+}
+
+}  // namespace noughts

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "book/book.hpp"
+#include "rules/rules.hpp"
+#include "search/normal/searcher.hpp"
+
+namespace noughts {
+
+/// One board, made ready for searching: it starts the search that the rules call for.
+class PreparedBoard {
+ public:
+  PreparedBoard(Shape shape, Table& table, bool use_book);
+
+  SearchContext& context() { return context_; }
+  const Board& board() const { return context_.board(); }
+  const Symmetries& symmetries() { return context_.symmetries(); }
+  /// Null unless this board has a book and it is in use.
+  const Book* book();
+
+  /// Under normal rules.
+  ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const {
+    return normal_->scan_threats(position, side, effort);
+  }
+  /// The game must not be over, and under normal rules the side to move must have no threat.
+  std::unique_ptr<Search> start(const Question& question, Rules rules);
+  /// For the side to move: unproven, but good enough to order work by and to play in a lost position.
+  CellScores scores(Position position, Rules rules) const;
+
+ private:
+  SearchContext context_;
+  std::unique_ptr<NormalSearcher> normal_;
+  bool use_book_;
+  std::optional<Book> book_;
+};
+
+}  // namespace noughts

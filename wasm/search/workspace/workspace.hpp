@@ -1,0 +1,26 @@
+#pragma once
+
+#include "search/workspace/prepared_board.hpp"
+
+namespace noughts {
+
+/// The inside of a Solver: one table, and each board that it has been asked about.
+class Workspace {
+ public:
+  Workspace(std::size_t table_bytes, bool use_book) : table_(table_bytes), use_book_(use_book) {}
+
+  Table& table() { return table_; }
+  PreparedBoard& prepared(Shape shape) {
+    for (const auto& each : boards_) {
+      if (each->board().shape() == shape) return *each;
+    }
+    return *boards_.emplace_back(std::make_unique<PreparedBoard>(shape, table_, use_book_));
+  }
+
+ private:
+  Table table_;
+  bool use_book_;
+  std::vector<std::unique_ptr<PreparedBoard>> boards_;
+};
+
+}  // namespace noughts
