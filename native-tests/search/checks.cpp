@@ -58,7 +58,7 @@ testing::AssertionResult is_sound(Reference& reference, const Query& query, cons
   }
   if (analysis.moves.size() != legal.size()) return fault(query) << analysis.moves.size() << " moves are listed";
   for (std::size_t index = 0; index < legal.size(); ++index) {
-    const auto [cell, result, plies] = analysis.moves[index];
+    const auto [cell, result, plies, plies_at_most, cannot_win] = analysis.moves[index];
     if (cell != legal[index]) return fault(query) << "cell " << cell << " is out of place";
     const Truth truth = reference.value_of_move(query.position, cell);
     if (!agrees({result, plies}, truth)) {
@@ -79,7 +79,7 @@ testing::AssertionResult is_sound(Reference& reference, const Query& query, cons
 testing::AssertionResult is_exact(Reference& reference, const Query& query, const Analysis& analysis) {
   if (auto sound = is_sound(reference, query, analysis); !sound) return sound;
   if (auto exact = is_exact(reference, query, analysis.solution, Detail::Distance); !exact) return exact;
-  for (const auto [cell, result, plies] : analysis.moves) {
+  for (const auto [cell, result, plies, plies_at_most, cannot_win] : analysis.moves) {
     if (Truth{result, plies} != reference.value_of_move(query.position, cell)) {
       return fault(query) << "move " << cell << " has only " << Truth{result, plies};
     }

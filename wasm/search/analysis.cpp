@@ -29,7 +29,8 @@ void reconcile(Analysis& analysis, Side mover) {
   for (MoveValue& value : analysis.moves) {
     const bool named = value.cell == solution.move;
     if (named || solution.result == win_for(other(mover))) value.result = solution.result;
-    if (named && solution.plies) value.plies = solution.plies;
+    if (named && solution.plies) value.plies_at_most = value.plies = solution.plies;
+    if (value.result != Result::Unknown) value.cannot_win.reset();
   }
   const auto worse = [&](const MoveValue& a, const MoveValue& b) { return merit(a, mover) < merit(b, mover); };
   const MoveValue& best = *std::max_element(analysis.moves.begin(), analysis.moves.end(), worse);
@@ -84,14 +85,16 @@ class AnalysisTask::Progress {
     Analysis analysis;
     if (position_job_ != nullptr) analysis.solution = position_job_->task.solution();
     analysis.solution.nodes = line_nodes_;
-    for (const Cell move : CellsOf(legal_)) analysis.moves.push_back({move, Result::Unknown, std::nullopt});
+    for (const Cell move : CellsOf(legal_)) analysis.moves.emplace_back().cell = move;
     for (const Job& job : jobs_) {
       const Solution& reply = job.task.solution();
       analysis.solution.nodes += reply.nodes;
       for (const Cell move : CellsOf(job.moves)) {
         MoveValue& value = analysis.moves[count(legal_ & (bit(move) - 1))];
         value.result = reply.result;
+        value.cannot_win = reply.cannot_win;
         if (reply.plies) value.plies = *reply.plies + 1;
+        if (reply.plies_at_most) value.plies_at_most = *reply.plies_at_most + 1;
       }
     }
     analysis.line = line_;
@@ -164,6 +167,8 @@ Analysis merge(const Query& query, std::span<const Analysis> shares) {
     for (std::size_t i = 0; i < std::min(whole.moves.size(), share.moves.size()); ++i) {
       if (share.moves[i].result != Result::Unknown) whole.moves[i].result = share.moves[i].result;
       if (share.moves[i].plies) whole.moves[i].plies = share.moves[i].plies;
+      if (share.moves[i].plies_at_most) whole.moves[i].plies_at_most = share.moves[i].plies_at_most;
+      if (share.moves[i].cannot_win) whole.moves[i].cannot_win = share.moves[i].cannot_win;
     }
   }
   reconcile(whole, query.position.turn());

@@ -11,6 +11,9 @@ struct MoveValue {
   Result result = Result::Unknown;
   /// Counted from the analysed position, so this move is the first.
   std::optional<int> plies;
+  std::optional<int> plies_at_most;
+  /// Proven while the result is still unknown: after this move, this side has no win.
+  std::optional<Side> cannot_win;
 };
 
 struct Analysis {

@@ -65,7 +65,7 @@ class SolveTask::Progress {
     const Status status = examine(prepared_.board(), query_.position, query_.rules).status;
     if (!is_over(status)) return false;
     solution_.result = result_of(status);
-    if (status != Status::Draw) solution_.plies = 0;
+    if (status != Status::Draw) solution_.plies_at_most = solution_.plies = 0;
     stage_ = Stage::Finished;
     return true;
   }
@@ -135,7 +135,7 @@ class SolveTask::Progress {
     solution_.result = win_for(winner);
     solution_.cannot_win.reset();
     if (detail_ != Detail::Result) solution_.move = or_natural_move(move);
-    if (detail_ == Detail::Distance) solution_.plies = plies;
+    if (detail_ == Detail::Distance) solution_.plies_at_most = solution_.plies = plies;
     stage_ = detail_ == Detail::Distance && !plies ? Stage::Distance : Stage::Finished;
     ours_.search.reset();
     theirs_.search.reset();
@@ -168,7 +168,7 @@ class SolveTask::Progress {
       return;
     }
     const bool mover_ends_it = (winner_ == mover_) != query_.rules.misere;
-    solution_.plies = 2 * horizon_ - (mover_ends_it ? 1 : 0);
+    solution_.plies_at_most = solution_.plies = 2 * horizon_ - (mover_ends_it ? 1 : 0);
     stage_ = Stage::Finished;
   }
 

@@ -62,6 +62,8 @@ struct Solution {
   std::uint64_t nodes = 0;
   /// Proven while the result is still unknown: this side has no win.
   std::optional<Side> cannot_win;
+  /// The winner needs no more plies than this, starting with `move`. Equal to `plies` once that is known.
+  std::optional<int> plies_at_most;
 };
 
 class SolveTask final : public Task {
