@@ -1,0 +1,28 @@
+# cmake -DROOT=wasm -DENTRY=library/noughts.hpp -DOUTPUT=noughts.hpp -P amalgamate.cmake
+# Joins a header with the project's headers that it includes, so that users' include paths get none of our folders.
+cmake_minimum_required(VERSION 3.20)
+
+function(append_header name)
+  get_property(appended GLOBAL PROPERTY appended)
+  if(name IN_LIST appended)
+    return()
+  endif()
+  if(name MATCHES "^search/.*/")
+    message(FATAL_ERROR "${name} is private to the search, but a public header includes it")
+  endif()
+  set_property(GLOBAL APPEND PROPERTY appended ${name})
+
+  file(READ ${ROOT}/${name} text)
+  set(own_include "#include \"([^\"]+)\"\n")
+  string(REGEX MATCHALL ${own_include} includes "${text}")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE ${own_include} "\\1" included ${include})
+    append_header(${included})
+  endforeach()
+  string(REGEX REPLACE "#pragma once\n|${own_include}" "" text "${text}")
+  file(APPEND ${OUTPUT}.part "${text}")
+endfunction()
+
+file(WRITE ${OUTPUT}.part "// Noughts: judges and solves tic-tac-toe. Generated from the engine's public headers.\n#pragma once\n")
+append_header(${ENTRY})
+file(RENAME ${OUTPUT}.part ${OUTPUT})
