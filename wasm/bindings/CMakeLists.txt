@@ -1,6 +1,6 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp values.cpp)
 target_link_libraries(noughts_bindings PUBLIC embind noughts_play noughts_text)
-noughts_limit_imports(noughts_bindings problems prover proof play search text rules)
+noughts_limit_imports(noughts_bindings problems prover proof play study search text rules)
 target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
 target_link_options(noughts_bindings INTERFACE
   -fno-exceptions
@@ -16,5 +16,5 @@ target_link_options(noughts_bindings INTERFACE
 # Each gives NAME.wasm, and the glue that web/src/engine instantiates it with.
 add_executable(widget_engine)
 target_link_libraries(widget_engine PRIVATE noughts_bindings)
-add_executable(full_engine text_jobs.cpp)
-target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_prover)
+add_executable(full_engine study_calls.cpp text_jobs.cpp)
+target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_prover noughts_study)

@@ -36,8 +36,14 @@ async function buildPage(name: string, html: string): Promise<void> {
 const notice = (name: string): string => readFileSync(join(web, 'licences', name), 'utf8');
 
 function writeNotices(): void {
-  const font = readFileSync(join(root, 'node_modules/@fontsource-variable/bricolage-grotesque/LICENSE'), 'utf8');
-  const notices = [notice('widget.txt'), notice('command-line.txt'), `The page includes Bricolage Grotesque:\n${font}`];
+  const ofPage = (name: string, folder: string) =>
+    `The page includes ${name}:\n${readFileSync(join(root, 'node_modules', folder, 'LICENSE'), 'utf8')}`;
+  const notices = [
+    notice('widget.txt'),
+    notice('command-line.txt'),
+    ofPage('Bricolage Grotesque', '@fontsource-variable/bricolage-grotesque'),
+    ofPage('d3-hierarchy', 'd3-hierarchy'),
+  ];
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join(`\n${'='.repeat(78)}\n\n`));
 }
 

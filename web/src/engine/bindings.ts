@@ -80,6 +80,8 @@ export interface Bindings extends Record<JobKind, (request: object) => Job> {
   judge(request: RulesRequest & { text: Uint8Array; strict: boolean }): Verdict | Fault;
   state(request: PositionRequest): State | Fault;
   parseMoves(request: { board: string; text: Uint8Array }): Cell[] | Fault;
+  /** Not in the widget's engine. */
+  moveClasses?(request: PositionRequest): Cell[][] | Fault;
   merge(request: PositionRequest, shares: Analysis[]): Omit<Analysis, 'complete'> | Fault;
 }
 

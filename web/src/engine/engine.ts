@@ -43,6 +43,12 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
 
     state: (query = {}) => unwrap(calls().state(check.position(query))),
 
+    moveClasses(query = {}) {
+      const classes = calls().moveClasses?.(check.position(query));
+      if (!classes) throw new Error('noughts.js leaves out moveClasses. Use the npm package.');
+      return unwrap(classes);
+    },
+
     parseMoves: (text, board) =>
       unwrap(calls().parseMoves({ board: check.boardName(board), text: check.bytes('moves', text) })),
 

@@ -197,6 +197,8 @@ export interface Engine {
   /** Moves counted from 0, as arrays or as text. */
   judge(moves: string | readonly (readonly number[])[], options?: Rules & { strict?: boolean }): Verdict;
   state(query?: PositionQuery): State;
+  /** The legal moves, grouped so that those which lead to images of one position stand together. */
+  moveClasses(query?: PositionQuery): Cell[][];
   /** Reads moves as people write them, counted from 1 (`22 13`), into cells. */
   parseMoves(text: string, board?: string): Cell[];
 

@@ -1,0 +1,1 @@
+noughts_layer(study search/core rules)
