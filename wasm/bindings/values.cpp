@@ -85,7 +85,7 @@ Analysis read_analysis(const val& value) {
   analysis.moves.resize(int_at(moves, "length"));
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const val move = moves[i];
-    analysis.moves[i] = {int_at(move, "cell"), read_result(move), optional_int_at(move, "plies")};
+    analysis.moves[i] = {int_at(move, "cell"), read_result(move), optional_int_at(move, "plies"), {}, {}};
   }
   analysis.line = read_cells(value["line"]);
   return analysis;
