@@ -91,7 +91,7 @@ function renderBadge({ size, squash, slanted }: Layout, { step, suggested, tacti
 }
 
 /** A disc of radius 10 that shows a sign or a number. */
-function badge(content: keyof typeof SIGNS | number, side?: Side): TemplateResult {
+export function badge(content: keyof typeof SIGNS | number, side?: Side): TemplateResult {
   return typeof content === 'number'
     ? svg`<g class="badge"><circle r="10" /><text font-size="13">${content}</text></g>`
     : svg`<g class="badge ${content} ${side ?? ''}"><circle r="10" /><path d=${SIGNS[content]} /></g>`;

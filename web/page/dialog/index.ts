@@ -1,0 +1,56 @@
+import { type CSSResult, html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { button } from '../../src/view/buttons.js';
+import { controlStyles } from '../../src/view/styles/index.js';
+import styles from './dialog.css?inline';
+
+export const dialogStyles: CSSResult[] = [controlStyles, unsafeCSS(styles)];
+
+/** A modal dialog about a subject, which exists only while the dialog is open. */
+export abstract class Dialog<Subject> extends LitElement {
+  protected abstract readonly heading: string;
+  protected subject?: Subject;
+
+  protected abstract renderContent(subject: Subject): unknown;
+
+  /** Ends the subject's background work. */
+  protected release?(subject: Subject): void;
+
+  protected async show(subject: Subject): Promise<void> {
+    this.subject = subject;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.#dialog.showModal();
+  }
+
+  close(): void {
+    this.#dialog.close();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<dialog aria-labelledby="title" @close=${this.#onClose} @pointerdown=${this.#closeOnBackdrop}>
+      <div class="sheet">
+        <header>
+          <h2 id="title">${this.heading}</h2>
+          ${button('Close', () => this.close(), { look: 'quiet' })}
+        </header>
+        ${this.subject === undefined ? nothing : this.renderContent(this.subject)}
+      </div>
+    </dialog>`;
+  }
+
+  get #dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector('dialog')!;
+  }
+
+  readonly #onClose = (): void => {
+    // The event comes a moment late, by when the dialog may be open again.
+    if (this.#dialog.open) return;
+    if (this.subject !== undefined) this.release?.(this.subject);
+    this.subject = undefined;
+    this.requestUpdate();
+  };
+
+  readonly #closeOnBackdrop = (event: Event): void => {
+    if (event.target === this.#dialog) this.close();
+  };
+}

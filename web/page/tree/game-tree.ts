@@ -1,0 +1,163 @@
+import type { Cell, Engine, MoveValue } from '../../src/engine/types.js';
+import { Analyst } from '../../src/game/analyst.js';
+import { type Game, outcomeOf } from '../../src/game/game.js';
+import { Job } from '../../src/game/job.js';
+import { messageOf } from '../../src/game/wording.js';
+
+export type Value = Pick<MoveValue, 'result' | 'plies'>;
+
+/** A position's moves are shown this many at a time. */
+const MOVES_SHOWN = 10;
+const UNKNOWN: Value = { result: 'unknown', plies: null };
+
+export class TreeNode {
+  /** Null until the node is first opened. */
+  children: TreeNode[] | null = null;
+  open = false;
+  mostShown = MOVES_SHOWN;
+  private played?: Game;
+
+  /** `alike` holds the moves that lead here or to an image of here. The first is the one drawn. */
+  constructor(
+    private readonly from: Game,
+    readonly parent: TreeNode | null = null,
+    readonly alike: readonly Cell[] = [],
+  ) {}
+
+  get game(): Game {
+    return (this.played ??= this.parent ? this.from.play(this.alike[0]) : this.from);
+  }
+
+  /** The moves from the root. */
+  get path(): Cell[] {
+    return this.parent ? [...this.parent.path, this.alike[0]] : [];
+  }
+}
+
+/** The positions that follow from one, as far as they have been opened, with their proven values. */
+export class GameTree {
+  readonly root: TreeNode;
+  failure: string | null = null;
+  private readonly analyst: Analyst;
+  /** The nodes whose moves are to be valued, last first. */
+  private waiting: TreeNode[] = [];
+  private job: Job | null = null;
+
+  constructor(
+    private readonly engine: Engine,
+    game: Game,
+    private readonly redraw: () => void,
+  ) {
+    this.analyst = new Analyst(engine);
+    this.root = new TreeNode(game);
+    this.open(this.root);
+  }
+
+  get searching(): boolean {
+    return this.job !== null;
+  }
+
+  open(node: TreeNode): void {
+    const { game } = node;
+    if (!game.state.turn) return;
+    node.children ??= this.engine.moveClasses(game.query()).map((alike) => new TreeNode(game, node, alike));
+    node.open = true;
+    this.search([node]);
+  }
+
+  close(node: TreeNode): void {
+    node.open = false;
+    this.redraw();
+  }
+
+  showMore(node: TreeNode): void {
+    node.mostShown += MOVES_SHOWN;
+    this.redraw();
+  }
+
+  /** In reading order, unless some must be left out: then the best come first, and no open one is hidden. */
+  shownChildren(node: TreeNode): TreeNode[] {
+    const children = node.open ? (node.children ?? []) : [];
+    if (children.length <= MOVES_SHOWN) return children;
+    const ranked = children.map((child) => ({ child, merit: this.merit(child) })).sort((a, b) => b.merit - a.merit);
+    return ranked.map(({ child }) => child).filter((child, rank) => rank < node.mostShown || child.open);
+  }
+
+  /** Level by level, from the root. */
+  levels(): TreeNode[][] {
+    const levels = [];
+    for (let level = [this.root]; level.length > 0; level = level.flatMap((node) => this.shownChildren(node))) {
+      levels.push(level);
+    }
+    return levels;
+  }
+
+  /** The plies count from the node's own position. */
+  valueOf(node: TreeNode): Value {
+    const outcome = outcomeOf(node.game.state);
+    if (outcome) return { result: outcome, plies: outcome === 'draw' ? null : 0 };
+    const own = this.analyst.analysisOf(node.game) ?? UNKNOWN;
+    const asMove = this.moveValue(node);
+    return {
+      result: own.result === 'unknown' ? asMove.result : own.result,
+      plies: own.plies ?? (asMove.plies && asMove.plies - 1),
+    };
+  }
+
+  /** Whether no other move is known to be better. Of losses, only the proven longest counts. */
+  isBest(node: TreeNode): boolean {
+    if (!node.parent) return false;
+    const [before, after] = [this.valueOf(node.parent), this.valueOf(node)];
+    if (before.result === 'unknown' || before.result !== after.result) return false;
+    if (before.plies !== null) return after.plies === before.plies - 1;
+    return before.result === 'draw' || before.result === node.parent.game.state.turn;
+  }
+
+  /** The open nodes that have a move of unknown value. */
+  unproven(): TreeNode[] {
+    const isUnproven = (node: TreeNode) => this.valueOf(node).result === 'unknown';
+    return this.levels()
+      .flat()
+      .filter((node) => this.shownChildren(node).some(isUnproven));
+  }
+
+  thinkLonger(): void {
+    const nodes = this.unproven();
+    for (const { game } of nodes) this.analyst.allowMoreTime(game);
+    this.search(nodes);
+  }
+
+  stop(): void {
+    this.job?.abort();
+    this.job = null;
+    this.waiting = [];
+    this.redraw();
+  }
+
+  private moveValue({ parent, alike }: TreeNode): Value {
+    return (parent && this.analyst.analysisOf(parent.game)?.moves.find(({ cell }) => cell === alike[0])) ?? UNKNOWN;
+  }
+
+  /** Higher is better for the side that makes the move. */
+  private merit(node: TreeNode): number {
+    const { result, plies } = this.moveValue(node);
+    if (result === 'draw' || result === 'unknown') return result === 'draw' ? 1 : 0;
+    const urgency = 100 - (plies ?? 98);
+    return result === node.parent?.game.state.turn ? urgency : -urgency;
+  }
+
+  private search(nodes: TreeNode[]): void {
+    this.waiting.push(...nodes);
+    this.failure = null;
+    this.redraw();
+    if (this.job) return;
+    const job = (this.job = new Job(this.redraw));
+    void this.valueWaiting(job)
+      .catch((error: unknown) => job.signal.aborted || (this.failure = messageOf(error)))
+      .finally(() => this.job === job && this.stop());
+  }
+
+  private async valueWaiting(job: Job): Promise<void> {
+    for (let node; (node = this.waiting.pop());) await this.analyst.analyse(node.game, job);
+  }
+}

@@ -1,0 +1,203 @@
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import type { Cell, Engine } from '../../src/engine/types.js';
+import type { Game } from '../../src/game/game.js';
+import { describeValue, messageOf, nameCells } from '../../src/game/wording.js';
+import { button } from '../../src/view/buttons.js';
+import { inlineBadge } from '../../src/view/pieces.js';
+import boardStyles from '../../src/view/styles/board.css?inline';
+import { downloadPicture, type Format, FORMATS } from '../diagram/files.js';
+import miniatureStyles from '../miniature.css?inline';
+import { Dialog, dialogStyles } from '../dialog/index.js';
+import frameStyles from './frame.css?inline';
+import { type Card, isRest, layOut, renderTree, type TreeLayout } from './drawing.js';
+import { GameTree, type TreeNode } from './game-tree.js';
+import treeStyles from './tree.css?inline';
+
+const DRAWING_STYLES = [boardStyles, miniatureStyles, treeStyles];
+/** Opening more nodes than this at once gives a level too wide to read. */
+const MOST_OPENED_AT_ONCE = 16;
+
+interface Subject {
+  tree: GameTree;
+  /** Puts the position after these moves on the board. */
+  visit: (moves: Cell[]) => void;
+}
+
+/** The game tree from a position, to open node by node. */
+export class TreeDialog extends Dialog<Subject> {
+  static override styles = [...dialogStyles, ...[...DRAWING_STYLES, frameStyles].map(unsafeCSS)];
+
+  protected readonly heading = 'Game tree';
+  #values = true;
+  #selected = 'root';
+  #layout?: TreeLayout;
+  #fileFailure: string | null = null;
+  /** Whether the next drawing is to be scrolled to the selected node. */
+  #revealDue = false;
+
+  async open(engine: Engine, game: Game, visit: Subject['visit']): Promise<void> {
+    this.#selected = 'root';
+    this.#fileFailure = null;
+    await this.show({ tree: new GameTree(engine, game, () => this.requestUpdate()), visit });
+    this.#select('root');
+  }
+
+  protected override release({ tree }: Subject): void {
+    tree.stop();
+  }
+
+  protected renderContent({ tree, visit }: Subject): TemplateResult {
+    const layout = (this.#layout = layOut(tree));
+    // Values that come in can push a move out of those shown.
+    const card = layout.cards.find(({ id }) => id === this.#selected) ?? layout.cards[0];
+    const node = isRest(card.item) ? card.item.of : card.item;
+    const failure = tree.failure ?? this.#fileFailure;
+    const openOnBoard = () => {
+      this.close();
+      visit(node.path);
+    };
+    return html`<p class="note legend">
+        Each position is worth what its best move ${inlineBadge('suggested')} leads to. ×4 stands for four moves that
+        are the same by symmetry. Click a board to see its moves.
+      </p>
+      ${this.#renderTools(tree)} ${failure ? html`<p class="alert" role="alert">${failure}</p>` : nothing}
+      <div class="canvas">
+        <svg
+          role="tree"
+          aria-label="Positions"
+          aria-describedby="keys"
+          width=${layout.width}
+          height=${layout.height}
+          @click=${(event: Event) => this.#onClick(tree, event)}
+          @keydown=${(event: KeyboardEvent) => this.#onKey(tree, card, event)}
+        >
+          ${renderTree(tree, layout, { values: this.#values, selected: card.id })}
+        </svg>
+      </div>
+      <span id="keys" hidden>Down opens a position, Up goes back, Left and Right keep to a level. Enter folds.</span>
+      <div class="row bar">
+        ${this.#renderChosen(tree, node)} ${button('Open on the board', openOnBoard, { look: 'primary' })}
+      </div>`;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    super.updated(changes);
+    if (!this.#revealDue) return;
+    this.#revealDue = false;
+    const card = this.#layout?.cards.find(({ id }) => id === this.#selected);
+    const elementOf = (shown?: Card) => this.renderRoot.querySelector<SVGElement>(`#${shown?.id}`);
+    // Measuring in this task would add the layout of every new node to it.
+    requestAnimationFrame(() => {
+      elementOf(card?.children[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      elementOf(card)?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    });
+    elementOf(card)?.focus({ preventScroll: true });
+  }
+
+  #renderTools(tree: GameTree): TemplateResult {
+    const closed = closedLevelOf(tree);
+    const toggleValues = () => {
+      this.#values = !this.#values;
+      this.requestUpdate();
+    };
+    const searchButton = tree.searching
+      ? button('Stop', () => tree.stop())
+      : button('Think longer', () => tree.thinkLonger());
+    return html`<div class="row tools">
+      ${button('Next level', () => void this.#openAll(tree, closed), { disabled: closed.length === 0 || closed.length > MOST_OPENED_AT_ONCE })}
+      ${button('Values', toggleValues, { pressed: this.#values })}
+      ${tree.unproven().length > 0 && tree.root.game.board.cellNames.length > 9 ? searchButton : nothing}
+      <span class="gap"></span>
+      ${FORMATS.map((format) => button(format.toUpperCase(), () => void this.#download(tree, format), { icon: 'download' }))}
+    </div>`;
+  }
+
+  #renderChosen(tree: GameTree, node: TreeNode): TemplateResult {
+    const { board } = node.game;
+    const others = node.alike.slice(1);
+    return html`<p class="chosen">
+      <b>${this.#values ? describeValue(tree.valueOf(node)) : 'Values are hidden'}</b>
+      <span class="note">
+        ${node.parent ? `After ${nameCells(board, node.path)}` : 'The position on the board'}${others.length > 0 ? `, or ${nameCells(board, others, ', ')}` : ''}
+      </span>
+    </p>`;
+  }
+
+  #select(id: string): void {
+    this.#selected = id;
+    this.#revealDue = true;
+    this.requestUpdate();
+  }
+
+  /** Opens a closed node. Only one that was selected already folds, so that an open one can be chosen too. */
+  #press(tree: GameTree, card: Card): void {
+    const { item, id, parent } = card;
+    if (isRest(item)) {
+      tree.showMore(item.of);
+      return this.#select(parent?.children.at(-2)?.id ?? id);
+    }
+    if (!item.open) tree.open(item);
+    else if (id === this.#selected && parent) tree.close(item);
+    this.#select(id);
+  }
+
+  #onClick(tree: GameTree, { target }: Event): void {
+    const id = (target as Element).closest('.node')?.id;
+    const card = this.#layout?.cards.find((card) => card.id === id);
+    if (card) this.#press(tree, card);
+  }
+
+  #onKey(tree: GameTree, card: Card, event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const level = this.#layout?.cards.filter(({ level }) => level === card.level) ?? [];
+    const neighbours: Record<string, Card | null | undefined> = {
+      ArrowLeft: level[level.indexOf(card) - 1],
+      ArrowRight: level[level.indexOf(card) + 1],
+      ArrowUp: card.parent,
+      ArrowDown: card.children[0],
+      Home: level[0],
+      End: level.at(-1),
+    };
+    const opens = event.key === 'ArrowDown' && card.children.length === 0;
+    if (opens || event.key === 'Enter' || event.key === ' ') this.#press(tree, card);
+    else if (Object.hasOwn(neighbours, event.key)) this.#select((neighbours[event.key] ?? card).id);
+    else return;
+    event.preventDefault();
+  }
+
+  /** A task for each, which keeps the page quick to answer. */
+  async #openAll(tree: GameTree, nodes: TreeNode[]): Promise<void> {
+    for (const node of nodes) {
+      if (tree !== this.subject?.tree) return;
+      tree.open(node);
+      await new Promise((done) => setTimeout(done));
+    }
+    this.#select(this.#selected);
+  }
+
+  async #download(tree: GameTree, format: Format): Promise<void> {
+    const layout = layOut(tree);
+    const { board, state } = tree.root.game;
+    const drawing = renderTree(tree, layout, { values: this.#values, selected: null });
+    const picture = { ...layout, title: `The game tree from ${state.position}`, drawing, styles: DRAWING_STYLES };
+    this.#fileFailure = await downloadPicture(picture, `noughts-${board.name}-tree`, format).then(
+      () => null,
+      messageOf,
+    );
+    this.requestUpdate();
+  }
+}
+
+/** The closed nodes of the highest level that has any. */
+function closedLevelOf(tree: GameTree): TreeNode[] {
+  const closed = tree.levels().map((level) => level.filter(({ open, game }) => !open && game.state.turn));
+  return closed.find((level) => level.length > 0) ?? [];
+}
+
+customElements.define('noughts-tree-dialog', TreeDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'noughts-tree-dialog': TreeDialog;
+  }
+}
