@@ -16,6 +16,22 @@ TEST(Analysis, ValuesEveryMoveAndFindsTheBestLine) {
   }
 }
 
+TEST(Analysis, WithoutDistancesStillGivesEveryResult) {
+  Solver solver(kNoBook);
+  for (const Query& query : varied_queries(23, scaled(600), 11)) {
+    Reference reference(query);
+    AnalysisTask task(solver, query, {}, Detail::Result);
+    task.run_for(kNoTimeLimit);
+    const Analysis analysis = task.analysis();
+    ASSERT_EQ(analysis.solution.result, reference.result(query.position)) << query;
+    ASSERT_TRUE(has(keeping_moves(analysis), analysis.line.at(0))) << query;
+    for (const MoveValue& move : analysis.moves) {
+      ASSERT_EQ(move.result, reference.result(query.position.after(move.cell))) << query << " after " << move.cell;
+      ASSERT_FALSE(move.plies) << query;
+    }
+  }
+}
+
 TEST(Analysis, OfAFinishedGameHasNoMoves) {
   Solver solver;
   for (const char* cells : {"xxx/oo./...", "xox/xox/oxo", "###/###/###"}) {

@@ -1,98 +1,13 @@
-#include <CLI/CLI.hpp>
-#include <charconv>
-
 #include "cli/commands.hpp"
+#include "cli/declaration.hpp"
 #include "cli/streams.hpp"
 #include "text/limits.hpp"
 
 namespace noughts::cli {
 namespace {
 
-constexpr int kMaxThreads = 256;
 constexpr const char* kExpectedCommand =
     "expected a command: judge, referee, ada, state, solve, analyze, generate, prove or verify";
-
-/// Declares one command's arguments, in terms of where each is stored.
-class Declaration {
- public:
-  Declaration(CLI::App& program, Options& options, Command command, const char* name, const char* summary,
-              const char* example)
-      : app_(program.add_subcommand(name, summary)), options_(&options) {
-    app_->group("Commands")->footer(concat({"Example:\n", example}));
-    app_->callback([&options, command] { options.command = command; });
-    flag("--json", options.json, "Print one JSON object a line");
-  }
-
-  Declaration& flag(const char* name, bool& target, const char* help) {
-    app_->add_flag(name, target, help);
-    return *this;
-  }
-
-  /// `store` is given the text, and throws if it is bad.
-  Declaration& value(const char* name, const char* kind, const char* help,
-                     const std::function<void(const std::string&)>& store, bool required = false) {
-    app_->add_option_function<std::string>(name, store, help)->type_name(kind)->required(required);
-    return *this;
-  }
-
-  /// CLI11 would take `010` for 8 and wrap `-1`, so numbers are read here.
-  template <class Target>
-  Declaration& number(const char* name, const char* kind, const char* help, Target& target, std::uint64_t least,
-                      std::uint64_t most) {
-    return value(name, kind, help, [=, &target](const std::string& text) {
-      std::uint64_t number = 0;
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-      if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
-        throw CLI::ValidationError(
-            name, concat({"found ", quote(text), "; expected a whole number from ", least, " to ", most}));
-      }
-      target = static_cast<Target>(number);
-    });
-  }
-
-  template <class Target>
-  Declaration& parsed(const char* name, const char* kind, const char* help, Target& target,
-                      Parsed<Target> (*parse)(std::string_view), bool required = false) {
-    const auto store = [=, &target](const std::string& text) {
-      const Parsed<Target> result = parse(text);
-      if (!result) throw CLI::ValidationError(name, result.error().message);
-      target = *result;
-    };
-    return value(name, kind, help, store, required);
-  }
-
-  Declaration& file() {
-    app_->add_option("FILE", options_->file, "The input; standard input if left out or -")->type_name("");
-    return *this;
-  }
-
-  Declaration& board(const char* help = "WxH or WxHxD, then :K for the length of a line (default 3x3)") {
-    return parsed("--board", "BOARD", help, options_->shape, parse_board);
-  }
-
-  Declaration& misere() { return flag("--misere", options_->rules.misere, "Whoever completes a line loses"); }
-
-  Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
-
-  Declaration& memory() {
-    return number("--memory", "MB", "The most memory for the whole process (default 256)", options_->memory_megabytes,
-                  1, 1 << 20);
-  }
-
-  /// What every command that searches from a position takes.
-  Declaration& search(const char* time_help) {
-    file().board();
-    app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input");
-    number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory();
-    app_->add_flag_callback(
-        "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
-    return *this;
-  }
-
- private:
-  CLI::App* app_;
-  Options* options_;
-};
 
 void declare_problems(CLI::App& program, Options& options) {
   Declaration(program, options, run_judge, "judge", "Judge move lists counted from 0: A, B, Draw or Pending",
@@ -128,7 +43,8 @@ void declare_positions(CLI::App& program, Options& options) {
               "  $ echo 'xox/oox/.x.' | noughts analyze\n  result draw\n  31 x 2\n  33 draw\n  line 33 31")
       .search("Stop at what is proven of a position in this time")
       .misere()
-      .threads("Share each position's moves among this many threads");
+      .flag("--no-distance", options.no_distance, "Give results alone, which is much quicker")
+      .threads("Share each position's moves among this many threads; with --no-distance, the positions");
 }
 
 void declare_generate(CLI::App& program, Options& options) {

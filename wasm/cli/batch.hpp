@@ -14,9 +14,22 @@ struct Batch {
   std::string (*answer)(const Options&, const Solution&) = nullptr;
 };
 
+/// Runs a task within the time limit, and tells whether it finished.
+using TaskRunner = std::function<bool(Task&)>;
+
+/// A command whose positions are shared among threads.
+struct ThreadedBatch {
+  Options options;
+  QueryReader::Check check = QueryReader::check_legal;
+  /// Called on any of the threads, with that thread's solver.
+  std::function<std::string(Solver&, const Query&, const TaskRunner&)> answer;
+  /// Printed between two answers.
+  std::string_view separator;
+};
+
 /// Both return the exit status.
 int run_in_turn(const Batch& batch);
-int run_on_threads(const Batch& batch);
+int run_on_threads(const ThreadedBatch& batch);
 
 /// Ends the process with an error if the system has no more threads to give.
 std::thread start_thread(const std::function<void()>& work);

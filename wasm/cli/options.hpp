@@ -31,6 +31,7 @@ struct Options {
   bool strict = false;
 
   bool distance = false;
+  bool no_distance = false;
   Milliseconds time = kNoTimeLimit;
   /// For the whole process.
   std::size_t memory_megabytes = 256;

@@ -11,7 +11,15 @@
 namespace noughts::cli {
 namespace {
 
-int run_batch(const Batch& batch) { return batch.options.threads == 1 ? run_in_turn(batch) : run_on_threads(batch); }
+int run_batch(const Batch& batch) {
+  if (batch.options.threads == 1) return run_in_turn(batch);
+  const auto answer = [&batch](Solver& solver, const Query& query, const TaskRunner& run) {
+    SolveTask task(solver, query, batch.detail);
+    run(task);
+    return batch.answer(batch.options, task.solution());
+  };
+  return run_on_threads({batch.options, batch.check, answer, ""});
+}
 
 /// `x 7`, or the result alone where no plies are proven.
 std::string value_text(Result result, std::optional<int> plies) {
@@ -35,6 +43,22 @@ std::string analysis_text(Shape shape, const Analysis& analysis) {
   return concat({text, "\nline", analysis.line.empty() ? "" : " ", cell_names(shape, analysis.line)});
 }
 
+std::string analysis_answer(const Options& options, const Analysis& analysis, bool complete) {
+  return options.json ? analysis_json(analysis, complete) : analysis_text(options.shape, analysis);
+}
+
+Detail analysis_detail(const Options& options) { return options.no_distance ? Detail::Result : Detail::Distance; }
+
+/// Results alone are mostly found sooner than a thread starts, so it is the positions that are shared.
+int label_on_threads(const Options& options) {
+  const auto answer = [&options](Solver& solver, const Query& query, const TaskRunner& run) {
+    AnalysisTask task(solver, query, {}, Detail::Result);
+    const bool complete = run(task);
+    return analysis_answer(options, task.analysis(), complete);
+  };
+  return run_on_threads({options, QueryReader::check_legal, answer, options.json ? "" : "\n"});
+}
+
 /// Shares the moves of each position among threads, each with a solver that lasts from one position to the next.
 class Analyst {
  public:
@@ -46,7 +70,7 @@ class Analyst {
     std::vector<Analysis> shares(solvers_.size());
     std::atomic<bool> complete = true;
     const auto run_share = [&](int index, Pulse& pulse) {
-      AnalysisTask task(solvers_[index], query, {index, options_->threads});
+      AnalysisTask task(solvers_[index], query, {index, options_->threads}, analysis_detail(*options_));
       const bool finished = run_task(task, options_->time, pulse, [&](Milliseconds spent) {
         if (index != 0) return;
         output_->flush();
@@ -67,7 +91,7 @@ class Analyst {
 
     const Analysis analysis = shares.size() == 1 ? shares.front() : merge(query, shares);
     if (case_number > 1 && !options_->json) output_->write("\n");
-    output_->write_line(options_->json ? analysis_json(analysis, complete) : analysis_text(query.shape, analysis));
+    output_->write_line(analysis_answer(*options_, analysis, complete));
   }
 
  private:
@@ -94,6 +118,7 @@ int run_solve(const Options& options) {
 }
 
 int run_analyze(const Options& options) {
+  if (options.no_distance && options.threads > 1 && !options.empty) return label_on_threads(options);
   Output output;
   QueryReader reader(options, [&output] { output.flush(); });
   Analyst analyst(options, output);

@@ -36,7 +36,7 @@ struct Chunk {
 /// The calling thread reads; the workers solve, and write whatever is next in order.
 class Pipeline {
  public:
-  explicit Pipeline(const Batch& batch) : batch_(&batch) {}
+  explicit Pipeline(const ThreadedBatch& batch) : batch_(&batch) {}
 
   int run() {
     QueryReader reader(
@@ -73,11 +73,11 @@ class Pipeline {
     Solver solver(solver_options(options));
     Pulse pulse;
     const std::function<void(Milliseconds)> on_pulse = [this](Milliseconds) { report(); };
+    const TaskRunner run = [&](Task& task) { return run_task(task, options.time, pulse, on_pulse); };
     while (const std::shared_ptr<Chunk> chunk = await_chunk()) {
       for (std::size_t index = chunk->claimed++; index < chunk->positions.size(); index = chunk->claimed++) {
-        SolveTask task(solver, {options.shape, options.rules, chunk->positions[index]}, batch_->detail);
-        run_task(task, options.time, pulse, on_pulse);
-        chunk->answers[index].text = batch_->answer(options, task.solution());
+        const Query query{options.shape, options.rules, chunk->positions[index]};
+        chunk->answers[index].text = batch_->answer(solver, query, run);
         chunk->answers[index].ready.store(true, std::memory_order_release);
       }
       if (pulse.due()) report();
@@ -117,6 +117,7 @@ class Pipeline {
       for (; chunk.written < chunk.answers.size(); ++chunk.written, ++written_) {
         const Chunk::Answer& answer = chunk.answers[chunk.written];
         if (!answer.ready.load(std::memory_order_acquire)) return;
+        if (written_ > 0) output_.write(batch_->separator);
         output_.write_line(answer.text);
       }
       chunks_.pop_front();
@@ -125,7 +126,7 @@ class Pipeline {
     }
   }
 
-  const Batch* batch_;
+  const ThreadedBatch* batch_;
   const Clock::time_point start_ = Clock::now();
   /// The reader's own.
   std::vector<Position> gathered_;
@@ -149,6 +150,6 @@ std::thread start_thread(const std::function<void()>& work) {
   }
 }
 
-int run_on_threads(const Batch& batch) { return Pipeline(batch).run(); }
+int run_on_threads(const ThreadedBatch& batch) { return Pipeline(batch).run(); }
 
 }  // namespace noughts::cli

@@ -44,9 +44,14 @@ void reconcile(Analysis& analysis, Side mover) {
 
 class AnalysisTask::Progress {
  public:
-  Progress(Solver& solver, const Query& query, Share share)
-      : solver_(solver), prepared_(solver.workspace().prepared(query.shape)), query_(query) {
-    if (share.index == 0) position_job_ = &jobs_.emplace_back(solver, query, kPositionFee, 0);
+  Progress(Solver& solver, const Query& query, Share share, Detail detail)
+      : solver_(solver),
+        prepared_(solver.workspace().prepared(query.shape)),
+        query_(query),
+        with_distances_(detail == Detail::Distance) {
+    if (share.index == 0) {
+      position_job_ = &jobs_.emplace_back(solver, query, std::max(detail, Detail::Move), kPositionFee, 0);
+    }
     legal_ = examine(prepared_.board(), query.position, query.rules).legal_moves;
     const Symmetries symmetries = prepared_.symmetries().keeping(query.position);
     std::array<Mask, kMaxCells> alike{};
@@ -59,7 +64,7 @@ class AnalysisTask::Progress {
       const Mask moves = alike[symmetries.representative(move)];
       rest &= ~moves;
       if (rank % share.count == share.index)
-        jobs_.emplace_back(solver, query.after(move), kBestMoveFee + rank / 2, moves);
+        jobs_.emplace_back(solver, query.after(move), detail, kBestMoveFee + rank / 2, moves);
     }
   }
 
@@ -84,6 +89,7 @@ class AnalysisTask::Progress {
   Analysis analysis() const {
     Analysis analysis;
     if (position_job_ != nullptr) analysis.solution = position_job_->task.solution();
+    if (!with_distances_) analysis.solution.plies.reset();
     analysis.solution.nodes = line_nodes_;
     for (const Cell move : CellsOf(legal_)) analysis.moves.emplace_back().cell = move;
     for (const Job& job : jobs_) {
@@ -93,7 +99,7 @@ class AnalysisTask::Progress {
         MoveValue& value = analysis.moves[count(legal_ & (bit(move) - 1))];
         value.result = reply.result;
         value.cannot_win = reply.cannot_win;
-        if (reply.plies) value.plies = *reply.plies + 1;
+        if (reply.plies && with_distances_) value.plies = *reply.plies + 1;
         if (reply.plies_at_most) value.plies_at_most = *reply.plies_at_most + 1;
       }
     }
@@ -105,8 +111,8 @@ class AnalysisTask::Progress {
 
  private:
   struct Job {
-    Job(Solver& solver, const Query& query, int turn_fee, Mask valued)
-        : task(solver, query, Detail::Distance), fee(turn_fee), moves(valued) {}
+    Job(Solver& solver, const Query& query, Detail detail, int turn_fee, Mask valued)
+        : task(solver, query, detail), fee(turn_fee), moves(valued) {}
 
     SolveTask task;
     int fee;
@@ -123,6 +129,11 @@ class AnalysisTask::Progress {
     line_.clear();
     line_end_ = query_;
     add_to_line(solution.move);
+    if (with_distances_) return;
+    line_task_.reset();
+    // The position's result is that of its move, and of every move if it is lost.
+    const bool lost = solution.result == win_for(other(query_.position.turn()));
+    for (Job& job : jobs_) job.finished = job.finished || lost || (!line_.empty() && job.moves == bit(line_.front()));
   }
 
   void extend_line() {
@@ -142,6 +153,7 @@ class AnalysisTask::Progress {
   Solver& solver_;
   PreparedBoard& prepared_;
   Query query_;
+  bool with_distances_;
   Mask legal_ = 0;
   std::list<Job> jobs_;
   Job* position_job_ = nullptr;
@@ -154,11 +166,19 @@ class AnalysisTask::Progress {
   std::uint64_t line_nodes_ = 0;
 };
 
-AnalysisTask::AnalysisTask(Solver& solver, const Query& query, Share share)
-    : progress_(std::make_unique<Progress>(solver, query, share)) {}
+AnalysisTask::AnalysisTask(Solver& solver, const Query& query, Share share, Detail detail)
+    : progress_(std::make_unique<Progress>(solver, query, share, detail)) {}
 AnalysisTask::~AnalysisTask() = default;
 bool AnalysisTask::step() { return progress_->step(); }
 Analysis AnalysisTask::analysis() const { return progress_->analysis(); }
+
+Mask keeping_moves(const Analysis& analysis) {
+  Mask keeping = 0;
+  for (const MoveValue& move : analysis.moves) {
+    if (move.result != Result::Unknown && move.result == analysis.solution.result) keeping |= bit(move.cell);
+  }
+  return keeping;
+}
 
 Analysis merge(const Query& query, std::span<const Analysis> shares) {
   Analysis whole = shares.front();

@@ -34,7 +34,8 @@ struct Share {
 /// Values every move: results first, the most promising moves first, then distances.
 class AnalysisTask final : public Task {
  public:
-  AnalysisTask(Solver& solver, const Query& query, Share share = {});
+  /// With less detail than Distance there are no plies, and the line is only a move that keeps the result.
+  AnalysisTask(Solver& solver, const Query& query, Share share = {}, Detail detail = Detail::Distance);
   ~AnalysisTask() override;
 
   bool step() override;
@@ -45,6 +46,9 @@ class AnalysisTask final : public Task {
   class Progress;
   std::unique_ptr<Progress> progress_;
 };
+
+/// The moves that are proven to keep the position's result.
+Mask keeping_moves(const Analysis& analysis);
 
 /// Joins the shares of one analysis, finished or not.
 Analysis merge(const Query& query, std::span<const Analysis> shares);
