@@ -49,9 +49,10 @@ TEST_F(QubicBook, AgreesWithItselfFromOneMoveToTheNext) {
     ASSERT_EQ(book.find(position).result, row.result) << write_opening(row);
     const bool lost = row.result == win_for(other(position.turn()));
     ASSERT_EQ(row.move == kNoCell, lost) << write_opening(row);
+    // The book ends at three marks. The search checks those rows below.
+    if (count(position.marks()) == 3) continue;
     for (const Cell move : CellsOf(lost ? ~position.marks() : bit(row.move))) {
-      const Result after = book.find(position.after(move)).result;
-      ASSERT_TRUE(after == row.result || after == Result::Unknown) << write_opening(row);
+      ASSERT_EQ(book.find(position.after(move)).result, row.result) << write_opening(row);
     }
   }
 }

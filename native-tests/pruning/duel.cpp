@@ -6,27 +6,39 @@
 
 namespace noughts {
 
-Duel::Duel(Shape shape, Mask blocked, bool defender_can_win)
-    : cells_(shape.all_cells() & ~blocked), defender_can_win_(defender_can_win) {
+namespace {
+
+bool has_line(const std::vector<Mask>& lines, Mask marks) {
+  return std::any_of(lines.begin(), lines.end(), [&](Mask line) { return (line & ~marks) == 0; });
+}
+
+}  // namespace
+
+Duel::Duel(Shape shape, Mask blocked, bool defender_can_win) : cells_(shape.all_cells() & ~blocked) {
   const oracle::Oracle oracle({shape.width, shape.height, shape.depth, shape.run});
   for (const oracle::Line& line : oracle.lines()) {
-    Mask& mask = lines_.emplace_back();
+    Mask mask = 0;
     for (const int cell : line) mask |= bit(cell);
+    if ((mask & blocked) == 0) attacker_lines_.push_back(mask);
   }
+  if (defender_can_win) defender_lines_ = attacker_lines_;
 }
 
-bool Duel::has_line(Mask marks) const {
-  return std::any_of(lines_.begin(), lines_.end(), [&](Mask line) { return (line & ~marks) == 0; });
+Duel::Duel(const LineIndex<FewLines>& index, const Node<FewLines>& node, Mask blocked)
+    : cells_(index.cells() & ~blocked) {
+  node.attacker.live.for_each([&](int line) { attacker_lines_.push_back(index.cells_of(line)); });
+  node.defender.live.for_each([&](int line) { defender_lines_.push_back(index.cells_of(line)); });
 }
 
-bool Duel::attacker_wins(Mask attacker, Mask defender, bool attacker_moves) {
-  if (has_line(attacker)) return true;
-  if ((defender_can_win_ && has_line(defender)) || !has_line(cells_ & ~defender)) return false;
-  const std::tuple key{attacker, defender, attacker_moves};
+bool Duel::attacker_wins(Mask attacker, Mask defender, bool attacker_moves, int moves_left) {
+  if (has_line(attacker_lines_, attacker)) return true;
+  if (moves_left == 0 || has_line(defender_lines_, defender) || !has_line(attacker_lines_, cells_ & ~defender))
+    return false;
+  const std::tuple key{attacker, defender, attacker_moves, moves_left};
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   for (const Cell move : CellsOf(cells_ & ~attacker & ~defender)) {
-    const bool wins = attacker_moves ? attacker_wins(attacker | bit(move), defender, false)
-                                     : attacker_wins(attacker, defender | bit(move), true);
+    const bool wins = attacker_moves ? attacker_wins(attacker | bit(move), defender, false, moves_left - 1)
+                                     : attacker_wins(attacker, defender | bit(move), true, moves_left);
     if (wins == attacker_moves) return known_[key] = wins;
   }
   return known_[key] = !attacker_moves;
@@ -44,7 +56,7 @@ std::ostream& operator<<(std::ostream& out, const Sample& sample) {
   return out << sample.query << ", attacker " << win_for(sample.attacker);
 }
 
-std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many) {
+static std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many) {
   // Shapes on which short games are often close.
   const std::vector<Shape> shapes{{3, 3, 1, 3}, {4, 3, 1, 3}, {4, 4, 1, 3}, {4, 4, 1, 4}, {5, 4, 1, 4}, {5, 5, 1, 4},
                                   {7, 2, 1, 3}, {3, 3, 2, 3}, {3, 3, 3, 3}, {4, 4, 2, 4}, {6, 6, 1, 5}, {7, 2, 1, 6}};
@@ -74,5 +86,12 @@ std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many) {
   }
   return samples;
 }
+
+const std::vector<Sample>& samples() {
+  static const std::vector<Sample> all = quiet_samples(1, scaled(3000));
+  return all;
+}
+
+int often() { return static_cast<int>(samples().size()) / 100; }
 
 }  // namespace noughts

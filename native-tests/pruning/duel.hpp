@@ -10,20 +10,20 @@
 namespace noughts {
 
 /// Plain minimax on the oracle's lines, for what the oracle cannot be asked: positions with spare marks for one side,
-/// and a defender whose own lines do not count.
+/// a defender whose own lines do not count, and a limit on the attacker's moves.
 class Duel {
  public:
   Duel(Shape shape, Mask blocked, bool defender_can_win);
+  /// On the lines that a node has kept.
+  Duel(const LineIndex<FewLines>& index, const Node<FewLines>& node, Mask blocked);
 
-  bool attacker_wins(Mask attacker, Mask defender, bool attacker_moves);
+  bool attacker_wins(Mask attacker, Mask defender, bool attacker_moves, int moves_left = kNoHorizon);
 
  private:
-  bool has_line(Mask marks) const;
-
-  std::vector<Mask> lines_;
+  std::vector<Mask> attacker_lines_;
+  std::vector<Mask> defender_lines_;
   Mask cells_;
-  bool defender_can_win_;
-  std::map<std::tuple<Mask, Mask, bool>, bool> known_;
+  std::map<std::tuple<Mask, Mask, bool, int>, bool> known_;
 };
 
 /// A position with no threat, as one side's attack.
@@ -45,6 +45,8 @@ struct Sample {
 std::ostream& operator<<(std::ostream& out, const Sample& sample);
 
 /// Seeded, on many shapes, some with blocked cells, each position once for either attacker.
-std::vector<Sample> quiet_samples(std::uint64_t seed, int how_many);
+const std::vector<Sample>& samples();
+/// How many samples a rule must apply to: one that never applied would pass any test.
+int often();
 
 }  // namespace noughts

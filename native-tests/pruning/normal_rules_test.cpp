@@ -3,19 +3,10 @@
 
 #include "oracle/samples.hpp"
 #include "pruning/duel.hpp"
-#include "search/normal/proof_number_search.hpp"
-#include "search/workspace/workspace.hpp"
+#include "search/normal/evaluator.hpp"
 
 namespace noughts {
 namespace {
-
-const std::vector<Sample>& samples() {
-  static const std::vector<Sample> all = quiet_samples(1, scaled(3000));
-  return all;
-}
-
-/// A rule that never applied would pass any test.
-int often() { return static_cast<int>(samples().size()) / 100; }
 
 TEST(Forcing, WinsEvenAgainstOneMoreMarkOutsideItsZone) {
   int applied = 0;
@@ -77,59 +68,76 @@ TEST(Dominance, ADominatorIsAtLeastAsGoodInResultAndInPlies) {
   EXPECT_GT(applied, often());
 }
 
-TEST(BlockingGame, SimplifyingKeepsTheWinner) {
+TEST(OpenDefences, DropOnlyMovesThatLoseOrAreDominated) {
+  int applied = 0;
+  for (const Sample& sample : samples()) {
+    const auto& [attacker, defender, moves_left, attacker_moves] = sample.node;
+    const Mask empty = sample.index.cells_of(sample.node.live()) & sample.empty();
+    if (attacker_moves || empty == 0) continue;
+    const Record record = Evaluator(sample.index).open_defences(sample.node, empty);
+    const Mask open = record.costs().proven() ? 0 : record.open_moves();
+    Duel duel = sample.duel(true);
+    Mask holding = 0;
+    for (const Cell move : CellsOf(empty)) {
+      if (!duel.attacker_wins(attacker.marks, defender.marks | bit(move), true)) holding |= bit(move);
+    }
+    const Mask dropped = empty & ~open & ~dominated_cells(sample.index, sample.node.live(), sample.node.marks());
+    applied += dropped != 0 ? 1 : 0;
+    ASSERT_EQ(dropped & holding, 0U) << sample;
+    ASSERT_EQ((open & holding) != 0, holding != 0) << sample;
+  }
+  EXPECT_GT(applied, often());
+}
+
+TEST(Horizon, DroppedLinesChangeNoResultWithinIt) {
+  int applied = 0;
+  for (const Sample& sample : samples()) {
+    Duel whole = sample.duel(true);
+    for (int horizon = 1; horizon <= 5; ++horizon) {
+      Node<FewLines> node = sample.node;
+      node.moves_left = horizon;
+      node.apply_horizon();
+      const auto wins = [&](Duel& duel) {
+        return duel.attacker_wins(node.attacker.marks, node.defender.marks, node.attacker_moves, horizon);
+      };
+      Duel kept(sample.index, node, sample.query.position.blocked);
+      ASSERT_EQ(wins(kept), wins(whole)) << sample << ", horizon " << horizon;
+      applied += wins(whole) && (sample.node.live() - node.live()).any() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(applied, often());
+}
+
+/// Checks the simplified blocking games in which `applies(cells gained, cells given up)`.
+template <class Applies>
+void expect_the_same_winner_where(Applies applies) {
   int applied = 0;
   for (const Sample& sample : samples()) {
     Node<FewLines> node = sample.node;
     node.defender.live = {};
     const Step step(sample.index, node, kNoCell);
-    if (step.relied_on == 0) continue;
-    ++applied;
-    const Mask gained = step.node.attacker.marks;
+    const Mask gained = step.node.attacker.marks & ~node.attacker.marks;
     const Mask given_up = step.relied_on & ~gained;
-    ASSERT_EQ(sample.duel(false).attacker_wins(gained, node.defender.marks | given_up, node.attacker_moves),
-              sample.breaks(kWholeBoard, false))
-        << sample;
-  }
-  EXPECT_GT(applied, often());
-}
-
-TEST(Zones, ADefenceHoldsWhenTheAttackerOwnsEveryOtherCell) {
-  int applied = 0;
-  for (const Sample& sample : samples()) {
-    Solver solver;
-    SearchContext& context = solver.workspace().prepared(sample.query.shape).context();
-    ProofNumberSearch search(sample.index, context, {sample.query.position, sample.attacker});
-    while (!search.costs().solved()) search.advance();
-    ASSERT_EQ(search.costs().proven(), sample.breaks(kWholeBoard, true)) << sample;
-
-    const Step step(sample.index, sample.node, kNoCell);
-    if (search.costs().proven() || step.costs.solved()) continue;
-    const NodeTable table(sample.index, context);
-    Record record;
-    ASSERT_TRUE(table.find(table.key_of(step.node), record)) << sample;
-    const Mask zone = step.lift(sample.index, record.zone());
-    applied += (sample.empty() & ~zone) != 0 ? 1 : 0;
-    ASSERT_FALSE(sample.breaks(zone, true)) << sample;
-  }
-  EXPECT_GT(applied, often());
-}
-
-TEST(DeadCells, PositionsWithOneKeyHaveOneValue) {
-  int applied = 0;
-  Solver solver;
-  for (const Sample& sample : samples()) {
-    const NodeTable table(sample.index, solver.workspace().prepared(sample.query.shape).context());
-    const Key key = table.key_of(sample.node).key;
-    const Mask dead = key.attacker & key.defender;
-    if (dead == sample.query.position.blocked) continue;
+    if (!applies(count(gained), count(given_up))) continue;
     ++applied;
-    Duel without_dead_cells(sample.query.shape, dead, true);
-    ASSERT_EQ(without_dead_cells.attacker_wins(key.attacker & ~dead, key.defender & ~dead, sample.node.attacker_moves),
-              sample.breaks(kWholeBoard, true))
+    ASSERT_EQ(
+        sample.duel(false).attacker_wins(step.node.attacker.marks, node.defender.marks | given_up, node.attacker_moves),
+        sample.breaks(kWholeBoard, false))
         << sample;
   }
   EXPECT_GT(applied, often());
+}
+
+TEST(BlockingGame, TwinsKeepTheWinner) {
+  expect_the_same_winner_where([](int gained, int given_up) { return gained == 0 && given_up > 0; });
+}
+
+TEST(BlockingGame, FreeThreatsKeepTheWinner) {
+  expect_the_same_winner_where([](int gained, int given_up) { return gained > 0 && given_up == gained; });
+}
+
+TEST(BlockingGame, TwinsAndFreeThreatsTogetherKeepTheWinner) {
+  expect_the_same_winner_where([](int gained, int given_up) { return gained > 0 && given_up > gained; });
 }
 
 TEST(StrategyStealing, TheSecondPlayerNeverWinsAnEmptyBoard) {

@@ -24,7 +24,8 @@ std::vector<Query> middle_games(std::uint64_t seed, int how_many) {
   Random random(seed);
   std::vector<Query> queries = varied_queries(seed, how_many / 2, 30);
   for (Query& query : queries) query = made_tense(query, random);
-  while (std::ssize(queries) < how_many) queries.push_back(random_query(random, kQubic, kNormal, 16 + random.below(38)));
+  while (std::ssize(queries) < how_many)
+    queries.push_back(random_query(random, kQubic, kNormal, 16 + random.below(38)));
   return queries;
 }
 

@@ -38,8 +38,6 @@ TEST(Cube, XWinsUnderMisereRules) {
 TEST(EmptyBoards, HaveTheirPublishedValues) {
   Solver solver(kNoBook);
   for (const auto& [query, label] : read_empty_boards()) {
-    // The larger ones take seconds, so the benchmarks check those.
-    if (query.shape.cell_count() > 30) continue;
     EXPECT_EQ(solve(solver, query).result, label.result) << query;
   }
 }
