@@ -14,7 +14,7 @@ function describe(value: unknown): string {
   return Object(value) === value ? 'an object' : String(value);
 }
 
-function refuse(name: string, value: unknown, expected: string): never {
+export function refuse(name: string, value: unknown, expected: string): never {
   throw new InputError(`${name}: found ${describe(value)}, expected ${expected}`);
 }
 

@@ -9,6 +9,7 @@ import type {
   ProblemRun,
   ProofProgress,
   Puzzle,
+  Review,
   Solution,
   State,
   Verdict,
@@ -50,6 +51,7 @@ interface GenerateRequest {
 interface Jobs {
   solve: [SearchRequest & { distance: boolean }, Solution];
   analyze: [SearchRequest & { share: number; shares: number }, Analysis];
+  review: [SearchRequest & { known: number[] }, Review];
   chooseMove: [SearchRequest & { level: number; seed: number; holdWin: boolean }, ComputerMove];
   puzzle: [RulesRequest & { seed: number; length: number }, Puzzle];
   prove: [SearchRequest, ProofProgress & { certificate: string | null }];

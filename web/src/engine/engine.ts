@@ -4,10 +4,13 @@ import { compiledModule } from './compile.js';
 import { unwrap } from './errors.js';
 import { Searcher } from './searcher.js';
 import { analyzeInShares } from './shares.js';
-import type { Engine, EngineOptions, Level, ProblemCase } from './types.js';
+import type { Engine, EngineOptions, Level, ProblemCase, Result } from './types.js';
 
 /** In the order of `Level` in wasm/play/opponent.hpp. */
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'perfect'];
+/** In the order of `Result` in wasm/rules/types.hpp. */
+const RESULTS: Result[] = ['x', 'o', 'draw', 'unknown'];
+const MAX_CELLS = 64;
 const MAX_WORKERS = 16;
 /** Boards up to the 3x3x3 cube are analysed sooner than a second worker starts. */
 const MAX_UNSHARED_CELLS = 27;
@@ -62,6 +65,16 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       const options = { ...check.limits(query), onProgress: query.onProgress };
       if (isWorthSharing(request.board)) return analyzeInShares(bindings, searchers, request, options);
       return searcher().run('analyze', { ...request, share: 0, shares: 1 }, options);
+    },
+
+    async review(query) {
+      const request = check.search(query);
+      const results: unknown = query.known ?? [];
+      if (!Array.isArray(results)) check.refuse('known', results, 'a list of results');
+      const known = Array.from(results.slice(0, MAX_CELLS + 1), (each) =>
+        check.indexIn('known', each ?? 'unknown', RESULTS),
+      );
+      return searcher().run('review', { ...request, known }, { ...check.limits(query), onProgress: query.onProgress });
     },
 
     async chooseMove(query) {

@@ -108,6 +108,36 @@ export interface Analysis extends Solution {
   complete: boolean;
 }
 
+export interface ReviewedMove {
+  cell: Cell;
+  side: Side;
+  /** Of the position after the move. */
+  result: Result;
+  /** Whether the move changed the result; null until that is proven either way. */
+  mistake: boolean | null;
+  /** For a mistake: a move that would have kept the result. */
+  better: Cell | null;
+}
+
+export interface Review {
+  /** Of the position that the game starts from. */
+  result: Result;
+  moves: ReviewedMove[];
+  /** How many moves are not yet judged. */
+  left: number;
+  /** How many moves lead to the position being searched. */
+  searching: number | null;
+  /** False while more time could prove more. */
+  complete: boolean;
+  nodes: number;
+}
+
+export interface ReviewOptions {
+  /** Results proven before, which are trusted: `known[i]` is that of the position after `i` moves. */
+  known?: readonly (Result | undefined)[];
+  onProgress?: (partial: Review) => void;
+}
+
 export interface ComputerMove {
   move: Cell;
   /** What is proven about the game after this move. */
@@ -205,6 +235,8 @@ export interface Engine {
   /** `distance: false` skips the exact plies, which can cost far more than the result. */
   solve(query?: PositionQuery & SearchOptions & { distance?: boolean }): Promise<Solution>;
   analyze(query?: PositionQuery & SearchOptions & { onProgress?: (partial: Analysis) => void }): Promise<Analysis>;
+  /** Judges each of `moves`, from the last to the first. */
+  review(query: PositionQuery & SearchOptions & ReviewOptions): Promise<Review>;
   /** Set `holdWin` once an earlier move in this game was a proven win: the search then goes on until it keeps it. */
   chooseMove(
     query: PositionQuery & SearchOptions & { level?: Level; seed?: number; holdWin?: boolean },
