@@ -6,6 +6,7 @@
 #include "oracle/reference.hpp"
 #include "oracle/samples.hpp"
 #include "proof/format.hpp"
+#include "proof/win_walk.hpp"
 
 namespace noughts {
 namespace {
@@ -46,6 +47,30 @@ TEST(Prover, ProvesEveryWinAndNothingElse) {
 TEST(Prover, MoreEffortStillGivesAProof) {
   Solver solver;
   for (const Query& query : deep_wins()) EXPECT_TRUE(verify(prove(solver, query, 3)).valid()) << query;
+}
+
+TEST(Prover, ProvesGamesThatOBegan) {
+  Solver solver;
+  for (Query query : deep_wins()) {
+    const Side winner = prove(solver, query).winner;
+    query.position = query.position.exchanged();
+    const Certificate certificate = prove(solver, query);
+    EXPECT_EQ(certificate.start, query.position);
+    EXPECT_EQ(certificate.winner, other(winner)) << query;
+    EXPECT_TRUE(verify(certificate).valid()) << query;
+  }
+}
+
+TEST(Prover, AddsEntriesWhereTheVerifierWouldSearchLong) {
+  constexpr std::size_t kPatience = 2;
+  Solver solver;
+  const Query query{{6, 5, 1, 4}, kNormal, {}};
+  ProveTask task(solver, query, 1, kPatience);
+  task.run_for(kNoTimeLimit);
+  EXPECT_GT(task.certificate().entries.size(), prove(solver, query).entries.size());
+  Verification report;
+  proof::WinWalk(task.certificate(), report, kPatience).run_for(kNoTimeLimit);
+  EXPECT_TRUE(report.valid());
 }
 
 TEST(Mutation, EveryEntryIsMissed) {

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "escape.hpp"
-#include "oracle/reference.hpp"
+#include "oracle/case_files.hpp"
 #include "oracle/samples.hpp"
+#include "proof/forcing_check.hpp"
+#include "proof/format.hpp"
 
 namespace noughts {
 namespace {
@@ -42,6 +44,16 @@ class BareRules {
     return count(against) == 1 && won(position.after(first(against)));
   }
 
+  bool forcing_wins(Position position) const {
+    for (const Cell move : empty(position)) {
+      const Position next = position.after(move);
+      const Mask made = threats(next, winner_);
+      if (made == 0 || threats(next, other(winner_)) != 0) continue;
+      if (several(made) || forcing_wins(next.after(first(made)))) return true;
+    }
+    return false;
+  }
+
  private:
   CellsOf empty(Position position) const { return CellsOf(cells_ & ~position.taken()); }
 
@@ -53,16 +65,6 @@ class BareRules {
       if (reference_.ending(marked) == win_for(side)) found |= bit(cell);
     }
     return found;
-  }
-
-  bool forcing_wins(Position position) const {
-    for (const Cell move : empty(position)) {
-      const Position next = position.after(move);
-      const Mask made = threats(next, winner_);
-      if (made == 0 || threats(next, other(winner_)) != 0) continue;
-      if (several(made) || forcing_wins(next.after(first(made)))) return true;
-    }
-    return false;
   }
 
   Mask cells_;
@@ -98,6 +100,51 @@ TEST(Verifier, MindsAThreatMadeByAForcedBlock) {
   const Shape shape{7, 5, 1, 4};
   EXPECT_TRUE(verify(claim(shape, ".xx.###/o##x##o/o##.##o/###.xx./#o####.")).valid());
   EXPECT_FALSE(verify(claim(shape, ".xx.###/o##x##o/o##.##o/.##.xx./#o####.")).valid());
+}
+
+TEST(Verifier, IsNeverValidBeforeItsEnd) {
+  VerifyTask task(read_certificate(read_project_file("wasm/book/qubic.cert")).certificate);
+  for (int step = 0; step < 3; ++step) {
+    EXPECT_FALSE(task.verification().valid());
+    EXPECT_EQ(task.verification().flaw, Flaw::Unfinished);
+    ASSERT_FALSE(task.step());
+  }
+}
+
+TEST(Verifier, IsNotSlowedByUnrelatedThreats) {
+  const auto flaw_after_a_few_steps = [](const Certificate& certificate) {
+    VerifyTask task(certificate);
+    for (int step = 0; step < 5; ++step) task.step();
+    return task.verification().flaw;
+  };
+  std::string threats;
+  for (int group = 0; group < 13; ++group) threats += "x..o";
+  EXPECT_EQ(flaw_after_a_few_steps(claim({57, 1, 1, 3}, "..x.o" + threats)), Flaw::None);
+  EXPECT_EQ(flaw_after_a_few_steps(claim({57, 1, 1, 3}, threats + "..x.o")), Flaw::None);
+}
+
+TEST(Verifier, TriesAForcingSequenceWhenTheBlockLeadsToABadEntry) {
+  int spoiled = 0;
+  for (Query query : varied_queries(9, scaled(4000), 11)) {
+    query.rules = kNormal;
+    const Side winner = query.position.turn();
+    Certificate certificate{query.shape, query.position, winner, {}, {}};
+    const Board board(query.shape);
+    const auto threats = [&](Position position, Side side) {
+      return proof::completing_cells(board.lines(), position.marks_of(side), position.taken());
+    };
+    const Mask block = threats(query.position, other(winner));
+    if (count(block) != 1 || threats(query.position, winner) != 0) continue;
+    const Position blocked = query.position.after(first(block));
+    if (count(threats(blocked, winner)) != 1 || !BareRules(query.shape, winner).forcing_wins(query.position)) continue;
+    const Position next = blocked.after(first(threats(blocked, winner)));
+    for (const Cell move : CellsOf(query.shape.all_cells() & ~next.taken())) {
+      certificate.entries = {{next.x, next.o, move}};
+      EXPECT_TRUE(verify(certificate).valid()) << query;
+      spoiled += Reference(query).result(next.after(move)) != win_for(winner) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(spoiled, 0);
 }
 
 TEST(Verifier, JudgesAFinishedStart) {

@@ -40,8 +40,10 @@ std::string verification_text(const Certificate& certificate, const Verification
   if (verification.valid()) {
     return concat({"valid: ", side_name(certificate.winner), " wins ",
                    position_text(certificate.shape, certificate.start), " on ", board_name(certificate.shape),
-                   ", with ", entries_text(certificate.entries.size())});
+                   certificate.start.first == Side::O ? " after o began" : "", ", with ",
+                   entries_text(certificate.entries.size())});
   }
+  if (!verification.finished()) return concat({"unknown: ", describe(verification.flaw)});
   return concat({"invalid: ", describe(verification.flaw),
                  verification.escape.empty() ? "" : "\nescape: ", cell_names(certificate.shape, verification.escape)});
 }
@@ -84,7 +86,7 @@ int run_verify(const Options& options) {
   VerifyTask task(std::move(reading.certificate));
   const Verification& verification = task.verification();
   Pulse pulse;
-  run_task(task, kNoTimeLimit, pulse, [&task](Milliseconds spent) {
+  run_task(task, options.time, pulse, [&task](Milliseconds spent) {
     show_progress(concat({task.verification().entries_used, " of ", entries_text(task.certificate().entries.size()),
                           " reached, ", seconds_text(spent)}));
   });

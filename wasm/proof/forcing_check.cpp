@@ -1,23 +1,14 @@
 #include "proof/forcing_check.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace noughts::proof {
 namespace {
 
-constexpr int kFailureBits = 16;
-constexpr Marks kNoPosition{~Mask{0}, ~Mask{0}};
-
-/// The cells where `own` would leave a line one mark short.
-Mask threatening_cells(std::span<const Mask> lines, Mask own, Mask rival) {
-  Mask cells = 0;
-  for (const Mask line : lines) {
-    const Mask missing = line & ~own;
-    const bool lacks_two_at_most = !several(missing & (missing - 1));
-    cells |= ((line & rival) == 0 && lacks_two_at_most) ? missing : 0;
-  }
-  return cells;
-}
+constexpr std::size_t kFewestFailures = std::size_t{1} << 6;
+constexpr std::size_t kMostFailures = std::size_t{1} << 16;
+constexpr int kAnyJumps = std::numeric_limits<int>::max();
 
 }  // namespace
 
@@ -30,8 +21,7 @@ Mask completing_cells(std::span<const Mask> lines, Mask own, Mask rival) {
   return cells & ~rival;
 }
 
-ForcingCheck::ForcingCheck(std::vector<Mask> lines)
-    : lines_(std::move(lines)), failures_(std::size_t{1} << kFailureBits, kNoPosition) {
+ForcingCheck::ForcingCheck(std::vector<Mask> lines) : lines_(std::move(lines)), failures_(kFewestFailures) {
   for (const Mask line : lines_) {
     for (const Cell cell : CellsOf(line)) lines_through_[cell].push_back(line);
   }
@@ -39,24 +29,58 @@ ForcingCheck::ForcingCheck(std::vector<Mask> lines)
 
 void ForcingCheck::start(Marks marks) {
   wins_ = false;
-  enter(marks, completing_cells(lines_, marks.loser, marks.winner));
+  root_ = marks;
+  jumps_ = 0;
+  start_pass();
 }
 
-void ForcingCheck::enter(Marks marks, Mask must_block) {
-  if (several(must_block) || failure_slot(marks) == marks) return;
-  const Mask forcing = threatening_cells(lines_, marks.winner, marks.loser);
-  path_.push_back({marks, must_block == 0 ? forcing : forcing & must_block});
+void ForcingCheck::start_pass() { enter(root_, completing_cells(lines_, root_.loser, root_.winner), jumps_); }
+
+void ForcingCheck::enter(Marks marks, Mask must_block, int jumps_left) {
+  if (several(must_block)) return;
+  if (const Failure& known = failure_slot(marks); !path_.empty() && known.marks == marks && known.jumps >= jumps_left) {
+    path_.back().cut_short |= known.jumps != kAnyJumps;
+    return;
+  }
+  Mask threats = 0;
+  Mask forks = 0;
+  for (const Mask line : lines_) {
+    const Mask missing = line & ~marks.winner;
+    const Mask cells = (line & marks.loser) == 0 && !several(missing & (missing - 1)) ? missing : 0;
+    forks |= threats & cells;
+    threats |= cells;
+  }
+  const Mask moves = must_block != 0 ? threats & must_block : threats;
+  const Mask old = path_.empty() ? 0 : path_.back().threatening;
+  const Mask prepared = ~old | forks | must_block | last_win_[path_.size()];
+  const Mask allowed = jumps_left > 0 ? moves : moves & prepared;
+  // A block interrupts a sequence, which may then go on as it was prepared to.
+  const Mask threatening = must_block != 0 ? old : threats;
+  path_.push_back({marks, jumps_left, threatening, prepared, forks, allowed, kNoCell, allowed != moves});
+}
+
+void ForcingCheck::leave() {
+  const Node node = path_.back();
+  path_.pop_back();
+  if (++stored_ > failures_.size() && failures_.size() < kMostFailures) failures_.assign(4 * failures_.size(), {});
+  failure_slot(node.marks) = {node.marks, node.cut_short ? node.jumps_left : kAnyJumps};
+  if (!node.cut_short) return;
+  if (!path_.empty()) {
+    path_.back().cut_short = true;
+    return;
+  }
+  jumps_ = 2 * jumps_ + 1;
+  start_pass();
 }
 
 void ForcingCheck::advance() {
   Node& node = path_.back();
-  if (node.untried == 0) {
-    failure_slot(node.marks) = node.marks;
-    path_.pop_back();
-    return;
+  if (node.untried == 0) return leave();
+  Mask best = node.untried;
+  for (const Mask better : {node.forks, last_win_[path_.size() - 1], node.prepared}) {
+    if ((best & better) != 0) best &= better;
   }
-  const Mask familiar = node.untried & last_win_[path_.size() - 1];
-  node.tried = first(familiar != 0 ? familiar : node.untried);
+  node.tried = first(best);
   node.untried &= ~bit(node.tried);
 
   // The move blocks the loser's only threat, if any. So from here on, every threat runs through a new mark.
@@ -69,12 +93,13 @@ void ForcingCheck::advance() {
     return;
   }
   next.loser |= threats;
-  enter(next, completing_cells(lines_through_[first(threats)], next.loser, next.winner));
+  enter(next, completing_cells(lines_through_[first(threats)], next.loser, next.winner),
+        node.jumps_left - (has(node.prepared, node.tried) ? 0 : 1));
 }
 
-Marks& ForcingCheck::failure_slot(Marks marks) {
+ForcingCheck::Failure& ForcingCheck::failure_slot(Marks marks) {
   const Mask mixed = marks.winner * 0x9E3779B97F4A7C15 + marks.loser * 0xC2B2AE3D27D4EB4F;
-  return failures_[(mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15 >> (64 - kFailureBits)];
+  return failures_[((mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15 >> 40) & (failures_.size() - 1)];
 }
 
 }  // namespace noughts::proof

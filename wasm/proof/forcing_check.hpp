@@ -19,6 +19,9 @@ struct Marks {
 Mask completing_cells(std::span<const Mask> lines, Mask own, Mask rival);
 
 /// Tries every forcing sequence, depth first, a move at a time.
+///
+/// A jump is a threat that the move before did not prepare. Unrelated threats can be played in any number and order,
+/// so the search allows no jump at first, and starts again with more for as long as it had to leave one out.
 class ForcingCheck {
  public:
   /// `lines` are those with no blocked cell.
@@ -28,25 +31,43 @@ class ForcingCheck {
   void start(Marks marks);
   bool running() const { return !path_.empty(); }
   void advance();
+  void abandon() { path_.clear(); }
   /// The answer, once no longer running.
   bool wins() const { return wins_; }
 
  private:
   struct Node {
     Marks marks;
+    int jumps_left = 0;
+    /// The cells that make a threat, those of them that are no jump, and those that may make two.
+    Mask threatening = 0;
+    Mask prepared = 0;
+    Mask forks = 0;
     Mask untried = 0;
     Cell tried = kNoCell;
+    /// Whether a jump was left out, here or below.
+    bool cut_short = false;
+  };
+  /// A position where no sequence with this many jumps was found.
+  struct Failure {
+    Marks marks;
+    int jumps = -1;
   };
 
-  void enter(Marks marks, Mask must_block);
-  Marks& failure_slot(Marks marks);
+  void start_pass();
+  void enter(Marks marks, Mask must_block, int jumps_left);
+  void leave();
+  Failure& failure_slot(Marks marks);
 
   std::vector<Mask> lines_;
   std::array<std::vector<Mask>, kMaxCells> lines_through_;
+  Marks root_;
+  int jumps_ = 0;
   std::vector<Node> path_;
   bool wins_ = false;
-  /// Positions with no forcing win. A newer one may replace an older one, which costs only time.
-  std::vector<Marks> failures_;
+  /// A newer failure may replace an older one, which costs only time. It grows with the number stored.
+  std::vector<Failure> failures_;
+  std::size_t stored_ = 0;
   /// Only orders the moves: the sequence that beat one defence usually beats the next.
   std::array<Mask, kMaxCells> last_win_{};
 };

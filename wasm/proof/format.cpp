@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "rules/position_text.hpp"
+
 namespace noughts {
 namespace {
 
@@ -16,7 +18,7 @@ constexpr std::string_view kNoCells = "-";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
-std::string cells_text(Mask cells) {
+std::string cell_names(Mask cells) {
   std::string text;
   for (const Cell cell : CellsOf(cells)) text += kCellNames[cell];
   return text.empty() ? std::string(kNoCells) : text;
@@ -26,15 +28,6 @@ std::string board_text(Shape shape) {
   std::string text = std::to_string(shape.width) + 'x' + std::to_string(shape.height);
   if (shape.depth > 1) text += 'x' + std::to_string(shape.depth);
   return text + ':' + std::to_string(shape.run);
-}
-
-std::string position_text(Shape shape, Position position) {
-  std::string text;
-  for (const Cell cell : CellsOf(shape.all_cells())) {
-    if (cell > 0 && cell % shape.width == 0) text += cell % (shape.width * shape.height) == 0 ? "//" : "/";
-    text += has(position.x, cell) ? 'x' : has(position.o, cell) ? 'o' : has(position.blocked, cell) ? '#' : '.';
-  }
-  return text;
 }
 
 /// Short and printable, whatever the file holds.
@@ -83,7 +76,8 @@ class Reader {
       return {{}, CertificateFault{1, "found a file of more than 32 MB, which is the limit for a certificate"}};
     }
     take_prefix(rest_, kByteOrderMark);
-    if (read_title() && read_board() && read_start() && read_winner() && read_symmetries()) read_entries();
+    if (read_title() && read_board() && read_start() && read_first() && read_winner() && read_symmetries())
+      read_entries();
     return {std::move(certificate_), std::move(fault_)};
   }
 
@@ -150,8 +144,16 @@ class Reader {
     return true;
   }
 
-  bool read_winner() {
+  bool read_first() {
     next_line();
+    if (!is_field("first")) return true;
+    if (words_[1] != "x" && words_[1] != "o") return fail_line(R"("first x" or "first o")");
+    certificate_.start.first = words_[1] == "x" ? Side::X : Side::O;
+    next_line();
+    return true;
+  }
+
+  bool read_winner() {
     certificate_.winner = words_[1] == "x" ? Side::X : Side::O;
     return (is_field("winner") && (words_[1] == "x" || words_[1] == "o")) || fail_line(R"("winner x" or "winner o")");
   }
@@ -194,7 +196,9 @@ class Reader {
       parts[part] = taken & ~before;
     }
     const auto [x, o, move] = parts;
-    if (count(x) - count(o) != (certificate_.winner == Side::X ? 0 : 1)) {
+    const Position position = certificate_.start.with_marks(x, o);
+    const int lead = count(position.marks_of(position.first)) - count(position.marks_of(other(position.first)));
+    if (lead != (certificate_.winner == position.first ? 0 : 1)) {
       return fail(std::to_string(count(x)) + " of X's marks and " + std::to_string(count(o)) + " of O's",
                   "a position with the winner to move");
     }
@@ -234,6 +238,7 @@ std::string write_certificate(const Certificate& certificate) {
   std::string text = std::string(kTitle) + ' ' + std::string(kVersion);
   text += "\nboard " + board_text(certificate.shape);
   text += "\nstart " + position_text(certificate.shape, certificate.start);
+  if (certificate.start.first == Side::O) text += "\nfirst o";
   text += certificate.winner == Side::X ? "\nwinner x" : "\nwinner o";
   for (const auto& symmetry : certificate.symmetries) {
     text += "\nsymmetry ";
@@ -245,7 +250,7 @@ std::string write_certificate(const Certificate& certificate) {
   std::vector<std::string> lines;
   lines.reserve(certificate.entries.size());
   for (const auto& entry : certificate.entries) {
-    lines.push_back(cells_text(entry.x) + ' ' + cells_text(entry.o) + ' ' + kCellNames[entry.move] + '\n');
+    lines.push_back(cell_names(entry.x) + ' ' + cell_names(entry.o) + ' ' + kCellNames[entry.move] + '\n');
   }
   std::make_heap(lines.begin(), lines.end());  // A heap sort is far less code for the widget than std::sort.
   std::sort_heap(lines.begin(), lines.end());

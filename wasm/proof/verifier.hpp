@@ -1,56 +1,27 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
-#include <string_view>
-#include <vector>
 
 #include "proof/certificate.hpp"
+#include "proof/verification.hpp"
 #include "rules/task.hpp"
 
 namespace noughts {
-
-/// Why a certificate proves nothing.
-enum class Flaw : std::uint8_t {
-  None,
-  BadStart,           ///< The board is invalid, or the start cannot arise in play.
-  BadSymmetry,        ///< A generator is no permutation, or moves a line or a blocked cell off its kind.
-  TooManySymmetries,  ///< The generators make more than Certificate::kMaxSymmetries.
-  BadEntry,           ///< An entry overlaps itself or a blocked cell, or leaves the board.
-  RepeatedEntry,      ///< Two entries are images of one position, so the winner's move is in doubt.
-  Uncovered,          ///< After the escape, the winner has neither an entry nor a forcing sequence.
-  Lost,               ///< The escape ends with a line of the defender's.
-  Drawn,              ///< The escape fills the board.
-};
-
-/// A lower-case clause for people, such as "the defender completes a line".
-std::string_view describe(Flaw flaw);
-
-struct Verification {
-  Flaw flaw = Flaw::None;
-  /// Both sides' moves from the start, for Uncovered, Lost and Drawn.
-  std::vector<Cell> escape;
-  /// So far: the defences tried, and the distinct entries that answered one.
-  std::uint64_t defences = 0;
-  std::size_t entries_used = 0;
-
-  bool valid() const { return flaw == Flaw::None; }
-};
 
 /// Plays a certificate against every defence.
 class VerifyTask final : public Task {
  public:
   explicit VerifyTask(Certificate certificate);
-  ~VerifyTask() override;
 
-  bool step() override;
-  /// `valid()` means nothing until the task is finished.
-  const Verification& verification() const;
-  const Certificate& certificate() const;
+  bool step() override { return report_.finished() || check_->step(); }
+  /// Never valid before the task is finished.
+  const Verification& verification() const { return report_; }
+  const Certificate& certificate() const { return certificate_; }
 
  private:
-  class Progress;
-  std::unique_ptr<Progress> progress_;
+  Certificate certificate_;
+  Verification report_;
+  std::unique_ptr<Task> check_;
 };
 
 Verification verify(Certificate certificate);

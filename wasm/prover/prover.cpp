@@ -1,5 +1,6 @@
 #include "prover/prover.hpp"
 
+#include "proof/win_walk.hpp"
 #include "prover/move_choice.hpp"
 #include "search/workspace/workspace.hpp"
 
@@ -7,12 +8,15 @@ namespace noughts {
 
 /// Gives a move to each position that needs one, depth first. Each further unit of effort is a round that chooses
 /// every move again, from more rivals and with the rest of the proof there to share with.
+/// Last comes a rehearsal of the verifier's walk. Wherever its search for a forcing sequence is slow, an entry is
+/// added, so a certificate never takes longer to verify than it took to make.
 class ProveTask::Progress {
  public:
-  Progress(Solver& solver, const Query& query, int effort)
+  Progress(Solver& solver, const Query& query, int effort, std::size_t patience)
       : prepared_(solver.workspace().prepared(query.shape)),
         verdict_(solver, query, Detail::Result),
-        effort_(std::max(effort, 1)) {
+        effort_(std::max(effort, 1)),
+        patience_(patience) {
     certificate_.shape = query.shape;
     certificate_.start = query.position;
   }
@@ -21,6 +25,8 @@ class ProveTask::Progress {
     if (finished_) return true;
     if (!context_) {
       if (verdict_.step()) begin();
+    } else if (rehearsal_) {
+      if (rehearsal_->step()) end_rehearsal();
     } else if (!choices_.empty()) {
       if (const auto need = choices_.back().step()) choices_.emplace_back(*context_, *need);
       if (choices_.back().finished()) choices_.pop_back();
@@ -70,8 +76,10 @@ class ProveTask::Progress {
 
   void end_round() {
     certificate_.entries = context_->strategy.entries_in_use();
-    finished_ = context_->effort == effort_;
-    if (finished_) return;
+    if (context_->effort == effort_) {
+      rehearsal_.emplace(certificate_, rehearsed_ = {}, patience_);
+      return;
+    }
     ++context_->effort;
     // The fewest marks go first, since a change there makes later positions moot.
     for (int marks = kMaxCells; marks >= 0; --marks) {
@@ -81,19 +89,33 @@ class ProveTask::Progress {
     }
   }
 
+  void end_rehearsal() {
+    for (const auto& [winner, loser] : rehearsal_->hard_positions()) {
+      const bool x_wins = certificate_.winner == Side::X;
+      const auto least = context_->obligations.symmetries().canonical(x_wins ? winner : loser, x_wins ? loser : winner);
+      first_needs_.emplace_back(least.major, least.minor);
+    }
+    finished_ = first_needs_.empty();
+    assert(!finished_ || rehearsed_.valid());
+    rehearsal_.reset();
+  }
+
   PreparedBoard& prepared_;
   SolveTask verdict_;
   int effort_;
+  std::size_t patience_;
   std::optional<ProofContext> context_;
   std::vector<MoveChoice> choices_;
   std::vector<Marks> first_needs_;
   std::vector<Marks> unrevised_;
   Certificate certificate_;
+  Verification rehearsed_;
+  std::optional<proof::WinWalk> rehearsal_;
   bool finished_ = false;
 };
 
-ProveTask::ProveTask(Solver& solver, const Query& query, int effort)
-    : progress_(std::make_unique<Progress>(solver, query, effort)) {}
+ProveTask::ProveTask(Solver& solver, const Query& query, int effort, std::size_t patience)
+    : progress_(std::make_unique<Progress>(solver, query, effort, patience)) {}
 ProveTask::~ProveTask() = default;
 bool ProveTask::step() { return progress_->step(); }
 Result ProveTask::result() const { return progress_->result(); }

@@ -9,7 +9,8 @@ namespace noughts {
 class ProveTask final : public Task {
  public:
   /// `effort` is the number of rounds spent choosing the moves: more is slower and gives fewer entries.
-  ProveTask(Solver& solver, const Query& query, int effort = 1);
+  /// `patience` is the most moves that the verifier may need to find any one forcing sequence.
+  ProveTask(Solver& solver, const Query& query, int effort = 1, std::size_t patience = 100'000);
   ~ProveTask() override;
 
   bool step() override;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "rules/position_text.hpp"
 #include "rules/state.hpp"
 #include "text/error.hpp"
 
@@ -23,11 +24,6 @@ std::string coordinates_text(Shape shape, Cell cell, int base, std::string_view 
 std::string cell_name(Shape shape, Cell cell);
 /// Cell names with spaces between them.
 std::string cell_names(Shape shape, std::span<const Cell> cells);
-
-/// One of `x o . #` for each cell.
-std::string cells_text(Shape shape, Position position);
-/// The same with `/` between rows and `//` between layers.
-std::string position_text(Shape shape, Position position);
 
 /// `x` or `o`.
 std::string_view side_name(Side side);
