@@ -36,11 +36,11 @@ export class BoardPicker {
         ${PRESETS.map(
           ({ name, title, side, layers }) =>
             html`<button type="button" aria-pressed=${name === current.name} @click=${() => this.pick(name)}>
-              ${thumbnail(side, side, layers)}<b>${pretty(name)}</b><small>${title}</small>
+              ${thumbnail(side, side, layers)}<b>${prettyName(name)}</b><small>${title}</small>
             </button>`,
         )}
         <button type="button" aria-pressed=${custom} aria-expanded=${this.open} @click=${() => this.show(!this.open)}>
-          ${thumbnail(5, 3, 1)}<b>Custom</b><small>${custom ? pretty(current.name) : 'Any shape'}</small>
+          ${thumbnail(5, 3, 1)}<b>Custom</b><small>${custom ? prettyName(current.name) : 'Any shape'}</small>
         </button>
       </div>
       ${this.open ? this.renderForm(custom ? current : SUGGESTION) : nothing}
@@ -85,7 +85,7 @@ export class BoardPicker {
   }
 }
 
-const pretty = (name: string): string => name.replaceAll('x', '×');
+export const prettyName = (name: string): string => name.replaceAll('x', '×');
 
 function thumbnail(columns: number, rows: number, layers: number): TemplateResult {
   const step = 30 / columns;

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { strokeIcon } from '../src/view/icons.js';
+import type { Tab } from './page.js';
 
-const TABS = { play: 'Play', analyze: 'Analyse', puzzle: 'Puzzles', problems: 'Problems' };
-
-export type Tab = keyof typeof TABS;
+const TABS: Record<Tab, string> = { play: 'Play', analyze: 'Analyse', puzzle: 'Puzzles', problems: 'Problems' };
 
 export interface HeaderActions {
   openTab: (tab: Tab) => void;
@@ -19,7 +18,7 @@ const ICONS = {
   moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5',
 };
 
-export function renderHeader(current: string, copied: boolean, actions: HeaderActions): TemplateResult {
+export function renderHeader(current: Tab, copied: boolean, actions: HeaderActions): TemplateResult {
   const action = (label: string, path: string, act: () => void, look = '') =>
     html`<button type="button" class="button quiet ${look}" title=${label} @click=${act}>
       ${strokeIcon(path)}<span>${label}</span>

@@ -1,4 +1,5 @@
-import type { NoughtsBoard } from '../src/element.js';
+import type { BoardState, StateInput } from '../src/element.js';
+import { propertyOf } from '../src/element/attributes.js';
 
 /** The element's attributes that a link carries, in the order that it writes them. */
 export const LINK_ATTRIBUTES = [
@@ -7,6 +8,7 @@ export const LINK_ATTRIBUTES = [
   // After the position, whose trailing dots a chat program would take for the end of a sentence.
   'board',
   'misere',
+  'first',
   'computer',
   'level',
   'puzzle-seed',
@@ -62,22 +64,22 @@ export function readLink(hash: string): { place: Place | null; damage: string[] 
 
 const quote = (text: string): string => `“${text.slice(0, 30)}”`;
 
-type BoardState = Pick<
-  NoughtsBoard,
-  'mode' | 'board' | 'startPosition' | 'misere' | 'computer' | 'level' | 'puzzleSeed' | 'puzzleLength' | 'moves' | 'ply'
->;
-
 /** The attributes that reproduce a board, without those that would change nothing. */
-export function attributesOf(board: BoardState): Attributes {
-  const { mode, startPosition, computer, moves, ply } = board;
+export function attributesOf(state: BoardState): Attributes {
+  const { mode, board, position, misere, first, computer, level, puzzleSeed, puzzleLength, moves, ply } = state;
   return {
     mode,
-    board: board.board,
-    ...(/[xo#]/.test(startPosition) && { position: startPosition }),
-    ...(board.misere && { misere: 'true' }),
-    ...(mode === 'play' && computer !== 'none' && { computer, level: board.level }),
-    ...(mode === 'puzzle' && { 'puzzle-seed': `${board.puzzleSeed}`, 'puzzle-length': `${board.puzzleLength}` }),
+    board,
+    ...(/[xo#]/.test(position) && { position }),
+    ...(misere && { misere: 'true' }),
+    ...(first === 'o' && { first }),
+    ...(mode === 'play' && computer !== 'none' && { computer, level }),
+    ...(mode === 'puzzle' &&
+      puzzleSeed !== null && { 'puzzle-seed': `${puzzleSeed}`, 'puzzle-length': `${puzzleLength}` }),
     ...(moves && { moves }),
     ...(moves && ply < moves.split(' ').length && { ply: `${ply}` }),
   };
 }
+
+export const inputOf = (attributes: Attributes): StateInput =>
+  Object.fromEntries(Object.entries(attributes).map(([name, value]) => [propertyOf(name), value]));

@@ -5,21 +5,36 @@ export interface Notice {
   tone: 'good' | 'bad' | 'busy';
   title: string;
   text: string;
+  /** Makes it a remark on the board, shown beside it and only while it is true of what is there. */
+  holds?: () => boolean;
   onClose?: () => void;
 }
 
-/** The live region is always there, so that screen readers hear what is put in it. */
-export function renderNotice(notice: Notice | null, close: () => void): TemplateResult {
-  return html`<div class="notices" aria-live="polite">
+type Notify = (notice: null) => void;
+
+function renderMessage({ tone, title, text, onClose }: Notice, notify?: Notify): TemplateResult {
+  const close = () => {
+    onClose?.();
+    notify?.(null);
+  };
+  return html`<div class="notice ${tone}" role=${tone === 'bad' ? 'alert' : nothing}>
+    <p><b>${title}</b> ${text}</p>
     ${
-      notice
-        ? html`<div class="notice ${notice.tone}" role=${notice.tone === 'bad' ? 'alert' : nothing}>
-            <p><b>${notice.title}</b> ${notice.text}</p>
-            <button type="button" class="button" @click=${close}>
-              ${notice.tone === 'busy' ? 'Cancel' : 'Dismiss'}
-            </button>
-          </div>`
+      notify
+        ? html`<button type="button" class="button" @click=${close}>${tone === 'busy' ? 'Cancel' : 'Dismiss'}</button>`
         : nothing
     }
   </div>`;
+}
+
+/** The live region is always there, so that screen readers hear what is put in it. */
+export function renderNotice(notice: Notice | null, notify?: Notify): TemplateResult {
+  return html`<div class="notices" aria-live="polite">
+    ${notice && !notice.holds ? renderMessage(notice, notify) : nothing}
+    <span class="sr-only">${notice?.holds?.() && notice.tone !== 'bad' ? notice.title : ''}</span>
+  </div>`;
+}
+
+export function renderRemark(notice: Notice | null, notify: Notify): unknown {
+  return notice?.holds?.() ? html`<div class="remark" slot="panel">${renderMessage(notice, notify)}</div>` : nothing;
 }

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { NoughtsBoard } from '../src/element.js';
-import type { BoardInfo, Cell, Level } from '../src/engine/types.js';
-import { segmented } from '../src/view/buttons.js';
-
-/** Sets some of the board's properties, as one step in the browser's history. */
-export type Change = (properties: Partial<NoughtsBoard>) => void;
+import type { BoardState } from '../src/element.js';
+import type { BoardInfo, Level } from '../src/engine/types.js';
+import { button, segmented } from '../src/view/buttons.js';
+import * as choices from './choices.js';
+import type { Page } from './page.js';
 
 const LEVELS: Record<Level, [name: string, account: string]> = {
   beginner: ['Beginner', 'Misses things. You can beat it.'],
@@ -17,29 +16,15 @@ const LEVELS: Record<Level, [name: string, account: string]> = {
 /** The longest puzzle on offer. */
 export const longestPuzzle = ({ name }: BoardInfo): number => (name === '3x3' || name === '3x3x3' ? 3 : 7);
 
-/** Only a board whose sides are all odd has one. */
-export function centreOf({ width, height, depth }: BoardInfo): Cell | null {
-  const cells = width * height * depth;
-  return cells % 2 === 1 && cells > 1 ? (cells - 1) / 2 : null;
-}
-
-export function emptyPosition(info: BoardInfo, blockCentre: boolean): string {
-  return info.cellNames.map((_, cell) => (blockCentre && cell === centreOf(info) ? '#' : '.')).join('');
-}
-
-const cellsOf = (position: string): string => position.replaceAll('/', '');
-
-export const centreIsBlocked = (board: NoughtsBoard, info: BoardInfo): boolean =>
-  cellsOf(board.startPosition)[centreOf(info) ?? -1] === '#';
-
 const section = (title: string, content: unknown): TemplateResult =>
   html`<section aria-label=${title}>
     <h2 class="label">${title}</h2>
     ${content}
   </section>`;
 
-export function renderOpponent(board: NoughtsBoard, change: Change): TemplateResult {
-  const { computer, level } = board;
+export function renderOpponent(page: Page): TemplateResult {
+  const { computer, level } = page.state;
+  const change = (terms: Partial<BoardState>) => choices.changeTerms(page, terms);
   const against = computer !== 'none';
   const opponents = [
     [true, 'Computer'],
@@ -65,48 +50,64 @@ export function renderOpponent(board: NoughtsBoard, change: Change): TemplateRes
   ]);
 }
 
-export function renderPuzzleLength(board: NoughtsBoard, info: BoardInfo, change: Change): TemplateResult {
-  const lengths = Array.from({ length: longestPuzzle(info) }, (_, i) => [i + 1, i + 1] as const);
-  return section(
-    'Moves to win',
-    segmented('Puzzle length', lengths, board.puzzleLength, (puzzleLength) => change({ puzzleLength })),
-  );
+export function renderPuzzleLength(page: Page): TemplateResult {
+  const { board, puzzleSeed, puzzleLength } = page.state;
+  const lengths = Array.from({ length: longestPuzzle(page.engine.board(board)) }, (_, i) => [i + 1, i + 1] as const);
+  // Somebody's own puzzle has whatever length it has.
+  const current = puzzleSeed === null ? null : puzzleLength;
+  const choose = (length: number | null) => length !== current && choices.beginGame(page, { puzzleLength: length });
+  return section('Moves to win', segmented('Puzzle length', lengths, current, choose));
 }
 
-export function renderRules(board: NoughtsBoard, info: BoardInfo, change: Change): TemplateResult {
-  const puzzle = board.mode === 'puzzle';
-  const blocked = centreIsBlocked(board, info);
-  const centreless = centreOf(info) === null;
-  const toggle = (name: string, account: string, on: boolean, set: (on: boolean) => void, disabled = false) =>
-    html`<label class="toggle">
-      <span>${name}<small class="note">${account}</small></span>
-      <input type="checkbox" role="switch" .checked=${live(on)} ?disabled=${disabled} @change=${() => set(!on)} />
-    </label>`;
-  const usualStart = emptyPosition(info, blocked);
+const toggle = (name: string, account: string, on: boolean, set: (on: boolean) => void, disabled = false) =>
+  html`<label class="toggle">
+    <span>${name}<small class="note">${account}</small></span>
+    <input type="checkbox" role="switch" .checked=${live(on)} ?disabled=${disabled} @change=${() => set(!on)} />
+  </label>`;
+
+export function renderRules(page: Page): TemplateResult {
+  const { state, shown } = page;
+  const misere = toggle('Misère', 'Making a line loses', state.misere, (misere) =>
+    choices.changeTerms(page, { misere }),
+  );
+  if (state.mode === 'puzzle') return section('Rules', misere);
+
+  const info = page.engine.board(state.board);
+  const blocked = choices.centreIsBlocked(state, info);
+  const centreless = choices.centreOf(info) === null;
+  const usualStart = choices.emptyPosition(info, blocked);
+  // The editor has its own ways to do these.
+  const editing = state.edit !== null;
   return section('Rules', [
-    toggle('Misère', 'Making a line loses', board.misere, (misere) => change({ misere })),
-    puzzle
+    misere,
+    toggle(
+      'Block the centre',
+      centreless ? 'This board has no centre' : 'Nobody may play there',
+      blocked,
+      (on) => choices.blockCentre(page, info, on),
+      centreless || editing,
+    ),
+    toggle(
+      'O moves first',
+      'Usually X does',
+      (state.edit ?? state).first === 'o',
+      (on) => choices.chooseFirst(page, info, on ? 'o' : 'x'),
+      editing,
+    ),
+    choices.startingCells(state) === usualStart
       ? nothing
-      : toggle(
-          'Block the centre',
-          centreless ? 'This board has no centre' : 'Nobody may play there',
-          blocked,
-          (on) => change({ position: emptyPosition(info, on) }),
-          centreless,
-        ),
-    puzzle || cellsOf(board.startPosition) === usualStart
+      : button('Start from an empty board', () => choices.beginGame(page, { position: usualStart })),
+    state.mode === 'play'
       ? nothing
-      : html`<button type="button" class="button" @click=${() => change({ position: usualStart })}>
-          Start from an empty board
-        </button>`,
+      : button('Play from here', () => choices.playFromHere(page), { disabled: !shown.turn || shown.fault !== null }),
   ]);
 }
 
 export const HELP: TemplateResult = html`<details>
   <summary>How to play, and keys</summary>
   <p>
-    Take turns; X starts. A line may be straight or diagonal, on one layer or through all of them. Point at a cell to
-    see its lines.
+    Take turns. A line may be straight or diagonal, on one layer or through all of them. Point at a cell to see its
+    lines.
   </p>
   <dl>
     <dt><kbd>←</kbd><kbd>↑</kbd><kbd>↓</kbd><kbd>→</kbd></dt>

@@ -1,43 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { NoughtsBoard } from '../src/element.js';
-import type { Engine, ProofProgress, Result, Verification } from '../src/engine/types.js';
+import type { ProofProgress, Side, Verification } from '../src/engine/types.js';
 import { count, messageOf, nameCells, sideName } from '../src/game/wording.js';
 import type { Notice } from './notice.js';
+import type { Page } from './page.js';
 import { save } from './save.js';
-
-export interface ProofsHost {
-  redraw: () => void;
-  notify: (notice: Notice | null) => void;
-  open: (game: { board: string; position: string; moves: number[] }) => void;
-}
+import { playOf } from './state/sheet.js';
 
 /** One byte past the engine's limit, so that it refuses a huge file without the page reading all of it. */
 const MOST_BYTES_READ = 32 * 2 ** 20 + 1;
 
 /** Downloads a certificate for a proven win, and verifies anyone's. */
 export class Proofs {
-  private result: Result = 'unknown';
-  private proving: { controller: AbortController; progress?: ProofProgress } | null = null;
+  private proving: { controller: AbortController; subject: string; progress?: ProofProgress } | null = null;
   private verifying?: AbortController;
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly board: NoughtsBoard,
-    private readonly host: ProofsHost,
-  ) {
-    board.addEventListener('noughts-change', () => {
-      this.result = 'unknown';
-      this.stopProving();
-    });
-    board.addEventListener('noughts-analysis', ({ detail }) => {
-      this.result = detail.moves.length > 0 ? detail.result : 'unknown';
-      host.redraw();
+  constructor(private readonly page: Page) {
+    page.board.addEventListener('noughts-update', () => {
+      if (this.proving && this.proving.subject !== this.subject) this.stopProving();
     });
   }
 
+  /** Equal exactly where the position on screen and its rules are. */
+  private get subject(): string {
+    const { position, state } = this.page.shown;
+    return playOf({ ...state, position, moves: '' });
+  }
+
   render(): TemplateResult {
-    const { misere } = this.board;
-    const winner = !misere && (this.result === 'x' || this.result === 'o') ? this.result : null;
+    const { result, turn, state } = this.page.shown;
+    const { misere } = state;
+    const winner = turn && !misere && (result === 'x' || result === 'o') ? result : null;
     const progress = this.proving?.progress;
     const account = this.proving
       ? `Writing the proof…${progress ? ` ${entries(progress.entries)} so far.` : ''}`
@@ -51,7 +43,7 @@ export class Proofs {
         type="button"
         class="button"
         aria-disabled=${winner ? nothing : 'true'}
-        @click=${() => (this.proving ? this.stopProving() : winner && this.download())}
+        @click=${() => (this.proving ? this.stopProving() : winner && this.download(winner))}
       >
         ${this.proving ? 'Cancel' : 'Download certificate'}
       </button>
@@ -66,7 +58,7 @@ export class Proofs {
     this.verifying?.abort();
     const controller = (this.verifying = new AbortController());
     const { signal } = controller;
-    this.host.notify({
+    this.page.notify({
       tone: 'busy',
       title: `Checking ${file.name}…`,
       text: 'Trying every defence.',
@@ -74,27 +66,33 @@ export class Proofs {
     });
     try {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-      const verification = await this.engine.verify(bytes, { signal });
+      const verification = await this.page.engine.verify(bytes, { signal });
       signal.throwIfAborted();
-      this.host.open({ ...verification, moves: verification.escape });
-      this.host.notify(this.describe(verification));
+      this.present(verification);
     } catch (error) {
       if (!signal.aborted)
-        this.host.notify({ tone: 'bad', title: `${file.name} is not a readable certificate.`, text: messageOf(error) });
+        this.page.notify({ tone: 'bad', title: `${file.name} is not a readable certificate.`, text: messageOf(error) });
     }
   }
 
-  private describe({ valid, winner, board, entries: size, reason, escape }: Verification): Notice {
-    const claim = `${sideName(winner)} wins this ${board} position`;
-    if (valid)
-      return {
-        tone: 'good',
-        title: 'Certificate verified.',
-        text: `${claim} against every defence (${entries(size)}).`,
-      };
-    const line = nameCells(this.engine.board(board), escape);
+  /** Puts the certificate's position on the board, and its verdict beside it for as long as it stays there. */
+  private present(verification: Verification): void {
+    const { page } = this;
+    const { valid, winner, board, position, entries: size, reason, escape } = verification;
+    const { status, reason: impossibility } = page.engine.state({ board, position });
+    if (status === 'illegal') {
+      const text = `Its starting position cannot arise in play: ${impossibility}.`;
+      return page.notify({ tone: 'bad', title: 'The certificate proves nothing.', text });
+    }
+    page.open({ mode: 'analyze', board, position, moves: escape });
+    const subject = this.subject;
+    const line = nameCells(page.engine.board(board), escape);
+    const claim = `${sideName(winner)} wins ${line ? 'from the start of these moves' : `this ${board} position`}`;
     const shown = line ? ` The defence that escapes is on the board: ${line}.` : '';
-    return { tone: 'bad', title: `The certificate does not prove that ${claim}.`, text: `Reason: ${reason}.${shown}` };
+    const verdict: Notice = valid
+      ? { tone: 'good', title: 'Certificate verified.', text: `${claim} against every defence (${entries(size)}).` }
+      : { tone: 'bad', title: `The certificate does not prove that ${claim}.`, text: `Reason: ${reason}.${shown}` };
+    page.notify({ ...verdict, holds: () => this.subject === subject });
   }
 
   private onChoose({ target }: Event): void {
@@ -105,21 +103,23 @@ export class Proofs {
     input.value = '';
   }
 
-  private async download(): Promise<void> {
-    const { board, position } = this.board;
-    const name = `noughts-${board.replace(':', '-')}-${this.result}-wins.cert`;
-    const proving: typeof this.proving = (this.proving = { controller: new AbortController() });
+  private async download(winner: Side): Promise<void> {
+    const { position, state } = this.page.shown;
+    const { board, first } = state;
+    const rules = { board, first };
+    const name = `noughts-${board.replace(':', '-')}-${winner}-wins.cert`;
+    const proving: typeof this.proving = (this.proving = { controller: new AbortController(), subject: this.subject });
     const { signal } = proving.controller;
     const onProgress = (progress: ProofProgress) => {
       proving.progress = progress;
-      this.host.redraw();
+      this.page.redraw();
     };
-    this.host.redraw();
+    this.page.redraw();
     try {
-      const certificate = await this.engine.prove({ board, position, signal, onProgress });
+      const certificate = await this.page.engine.prove({ ...rules, position, signal, onProgress });
       if (!signal.aborted) save(name, certificate);
     } catch (error) {
-      if (!signal.aborted) this.host.notify({ tone: 'bad', title: 'No certificate was made.', text: messageOf(error) });
+      if (!signal.aborted) this.page.notify({ tone: 'bad', title: 'No certificate was made.', text: messageOf(error) });
     }
     if (this.proving === proving) this.stopProving();
   }
@@ -127,7 +127,7 @@ export class Proofs {
   private stopProving(): void {
     this.proving?.controller.abort();
     this.proving = null;
-    this.host.redraw();
+    this.page.redraw();
   }
 }
 

@@ -1,28 +1,35 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { type AttributeFault, type Options, readOptions, type Theme, type View } from './element/attributes.js';
+import type { PropertyValues, TemplateResult } from 'lit';
+import {
+  type AttributeFault,
+  ATTRIBUTES,
+  GAME_ATTRIBUTES,
+  type Options,
+  propertyOf,
+  readOptions,
+  SESSION_ATTRIBUTES,
+} from './element/attributes.js';
 import type { NoughtsEventDetails } from './element/events.js';
+import { readState } from './element/loading.js';
+import { ReflectingElement, type Unset } from './element/reflecting.js';
 import { type Given, setUpGame } from './element/setup.js';
+import { type BoardState, type Shown, shownOf, type StateInput, stateOf } from './element/state.js';
 import { sharedEngine } from './engine/shared.js';
-import type { Cell, Engine, Level, Side } from './engine/types.js';
-import { Game, outcomeOf } from './game/game.js';
+import type { Cell, Engine } from './engine/types.js';
+import { Game, hasMarks, outcomeOf } from './game/game.js';
 import { type Cause, Session } from './game/session.js';
-import { MAX_PUZZLE_SEED, type Mode } from './game/settings.js';
+import { MAX_PUZZLE_SEED } from './game/settings.js';
 import { messageOf, nameCells } from './game/wording.js';
 import { renderFrame } from './view/frame.js';
 import { revealCurrentMoves } from './view/move-list.js';
 import { Stage } from './view/stage.js';
 import { widgetStyles } from './view/styles/index.js';
 
+export type { AttributeFault } from './element/attributes.js';
 export type * from './element/events.js';
-
-const GAME_ATTRIBUTES = ['board', 'position', 'moves', 'ply'];
-const SESSION_ATTRIBUTES = [...GAME_ATTRIBUTES, 'misere', 'mode', 'computer', 'level', 'puzzle-seed', 'puzzle-length'];
-const ATTRIBUTES = [...SESSION_ATTRIBUTES, 'theme', 'view'];
-
-type Unset = null | undefined;
+export type { BoardState, Shown, StateInput } from './element/state.js';
 
 /** `<noughts-board>`: a board to play, analyse, solve puzzles on, or look at. */
-export class NoughtsBoard extends LitElement {
+export class NoughtsBoard extends ReflectingElement {
   static override styles = widgetStyles;
 
   static override get observedAttributes(): string[] {
@@ -40,13 +47,11 @@ export class NoughtsBoard extends LitElement {
   #given: Given = {};
   #optionFaults: AttributeFault[] = [];
   #gameFault: AttributeFault | null = null;
-
-  get board(): string {
-    return this.getAttribute('board') || '3x3';
-  }
-  set board(value: string | Unset) {
-    this.#reflect('board', value);
-  }
+  /** A state that was given before the engine had loaded. */
+  #waiting?: StateInput;
+  #ownPuzzle = false;
+  /** What the last `noughts-update` stood for. */
+  #announced = '';
 
   /** Reads the position on the board. Setting it starts a game from there. */
   get position(): string {
@@ -78,65 +83,44 @@ export class NoughtsBoard extends LitElement {
     this.#give('ply', String(value ?? ''));
   }
 
-  get misere(): boolean {
-    return this.#options.misere;
+  /** All that `load` needs to bring this board back. Null until `ready` settles, and while there is no game to show. */
+  get state(): BoardState | null {
+    const session = this.#liveSession;
+    return session ? stateOf(session, this.view, this.#ownPuzzle) : null;
   }
-  set misere(value: boolean | string | Unset) {
-    this.#reflect('misere', typeof value === 'string' ? value : value ? '' : null);
-  }
-
-  get mode(): Mode {
-    return this.#options.mode;
-  }
-  set mode(value: Mode | Unset) {
-    this.#reflect('mode', value);
+  set state(value: StateInput | Unset) {
+    this.#report(this.load(value ?? {}));
   }
 
-  get computer(): Side | 'none' {
-    return this.#options.computer;
-  }
-  set computer(value: Side | 'none' | Unset) {
-    this.#reflect('computer', value);
-  }
-
-  get level(): Level {
-    return this.#options.level;
-  }
-  set level(value: Level | Unset) {
-    this.#reflect('level', value);
-  }
-
-  get puzzleSeed(): number {
-    return this.#options.puzzleSeed;
-  }
-  set puzzleSeed(value: number | Unset) {
-    this.#reflect('puzzle-seed', value);
-  }
-
-  get puzzleLength(): number {
-    return this.#options.puzzleLength;
-  }
-  set puzzleLength(value: number | Unset) {
-    this.#reflect('puzzle-length', value);
-  }
-
-  get theme(): Theme {
-    return this.#options.theme;
-  }
-  set theme(value: Theme | Unset) {
-    this.#reflect('theme', value);
-  }
-
-  get view(): View {
-    return this.#options.view;
-  }
-  set view(value: View | Unset) {
-    this.#reflect('view', value);
+  /** What is on screen, which differs from the game while it is edited or a line is stepped through. */
+  get shown(): Shown | null {
+    const { state } = this;
+    return state && this.#session ? shownOf(this.#session, state) : null;
   }
 
   /** Settles once the engine has loaded, or has failed to and `noughts-error` has said why. */
   get ready(): Promise<void> {
     return (this.#ready ??= this.#loadEngine());
+  }
+
+  /**
+   * Replaces the whole state; what is left out takes its default. Keeps as much as is sound, and returns what was
+   * wrong with the rest. Before `ready` settles the state waits, and its faults are sent as `noughts-error`.
+   */
+  load(state: StateInput): AttributeFault[] {
+    if (!this.#engine) {
+      this.#waiting = state;
+      return [];
+    }
+    const { game, options, attributes, draft, replies, faults } = readState(this.#engine, state);
+    this.#write(attributes);
+    this.#changed = new Set(this.#changed.has('theme') ? ['theme'] : []);
+    this.#optionFaults = readOptions((name) => this.getAttribute(name)).faults;
+    this.#ownPuzzle = hasMarks(game.start) && attributes['puzzle-seed'] === null;
+    const session = this.#prepareSession(this.#engine, game, options);
+    session.opponent.recall(game, replies);
+    session.load(game, options, draft);
+    return faults;
   }
 
   /** Plays as a click on the cell would. False if that move cannot be made now. */
@@ -184,6 +168,13 @@ export class NoughtsBoard extends LitElement {
     if (focused && !focused.isConnected) queueMicrotask(() => this.#stage.takeFocus());
   }
 
+  protected override updated(): void {
+    const now = JSON.stringify([this.state, this.shown]);
+    if (now === this.#announced) return;
+    this.#announced = now;
+    if (this.#session) this.#emit('noughts-update', null);
+  }
+
   protected override render(): TemplateResult {
     const faults = this.#gameFault ? [this.#gameFault, ...this.#optionFaults] : this.#optionFaults;
     return renderFrame({
@@ -192,12 +183,9 @@ export class NoughtsBoard extends LitElement {
       theme: this.theme,
       errors: this.#loadFailure ? [this.#loadFailure] : faults.map(describeFault),
       setView: (view) => (this.view = view),
-      nextPuzzle: () => (this.puzzleSeed = (this.puzzleSeed % MAX_PUZZLE_SEED) + 1),
+      setHints: (hints) => (this.hints = hints),
+      nextPuzzle: this.#ownPuzzle ? null : () => this.#nextPuzzle(),
     });
-  }
-
-  get #options(): Options {
-    return readOptions((name) => this.getAttribute(name)).options;
   }
 
   get #liveSession(): Session | undefined {
@@ -216,13 +204,14 @@ export class NoughtsBoard extends LitElement {
       this.#loadFailure = messageOf(error);
       this.#emit('noughts-error', { message: this.#loadFailure, attribute: null });
     }
+    if (this.#waiting) this.state = this.#waiting;
     this.#applyChanges();
     this.requestUpdate();
   }
 
   /** A property set before this class was defined hides its accessor. */
   #adoptEarlyProperties(): void {
-    for (const name of ATTRIBUTES.map((name) => name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase()))) {
+    for (const name of [...ATTRIBUTES.map(propertyOf), 'state']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -230,9 +219,14 @@ export class NoughtsBoard extends LitElement {
     }
   }
 
-  #reflect(name: string, value: string | number | Unset): void {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, String(value));
+  /** Brings attributes into line with the session, without taking that for a change by the host. */
+  #write(attributes: Record<string, string | null>): void {
+    const pending = new Set(this.#changed);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) this.removeAttribute(name);
+      else if (value !== this.getAttribute(name)) this.setAttribute(name, value);
+    }
+    this.#changed = pending;
   }
 
   #give<Name extends keyof Given>(name: Name, value: Given[Name]): void {
@@ -255,14 +249,15 @@ export class NoughtsBoard extends LitElement {
     this.#optionFaults = faults;
     const fresh = faults.filter(({ attribute }) => changed.has(attribute));
     if (touched(this.#gameFault ? GAME_ATTRIBUTES : SESSION_ATTRIBUTES)) {
-      this.#setUp(this.#engine, options);
+      this.#setUp(this.#engine, options, changed.has('puzzle-seed') && this.hasAttribute('puzzle-seed'));
       if (this.#gameFault) fresh.push(this.#gameFault);
     }
+    this.#session?.setHints(this.hints);
     this.requestUpdate();
-    for (const fault of fresh) this.#emit('noughts-error', { ...fault, message: describeFault(fault) });
+    this.#report(fresh);
   }
 
-  #setUp(engine: Engine, options: Options): void {
+  #setUp(engine: Engine, options: Options, seeded: boolean): void {
     const previous = this.#session && this.#applied && { game: this.#session.game, options: this.#applied };
     const game = setUpGame(engine, this.getAttribute('board'), options, this.#given, previous);
     if (!(game instanceof Game)) {
@@ -272,21 +267,42 @@ export class NoughtsBoard extends LitElement {
       this.#session?.setActive(false);
       return;
     }
+    const sameStart = previous?.options.mode === options.mode && previous.game.keyAt(0) === game.keyAt(0);
+    if (!sameStart) this.#ownPuzzle = hasMarks(game.start) && !seeded;
+    this.#prepareSession(engine, game, options).setUp(game, options);
+  }
+
+  #prepareSession(engine: Engine, game: Game, options: Options): Session {
     this.#gameFault = null;
     this.#given = {};
     this.#applied = options;
-    this.#session ??= new Session(engine, game, options, {
+    const session = (this.#session ??= new Session(engine, game, options, {
       redraw: () => this.requestUpdate(),
       changed: (game, cause) => this.#announceChange(game, cause),
       analysed: ({ state: { position } }, found) =>
         this.#emit('noughts-analysis', { ...structuredClone(found), position }),
       failed: (message) => this.#emit('noughts-error', { message, attribute: null }),
-    });
-    this.#session.setActive(this.isConnected);
-    this.#session.load(game, options);
+    }));
+    session.setHints(options.hints);
+    session.setActive(this.isConnected);
+    return session;
   }
 
-  #announceChange({ state, states, ply, lastMove: cell }: Game, cause: Cause): void {
+  #nextPuzzle(): void {
+    if (this.dispatchEvent(new CustomEvent('noughts-next-puzzle', { bubbles: true, composed: true, cancelable: true })))
+      this.puzzleSeed = (this.puzzleSeed % MAX_PUZZLE_SEED) + 1;
+  }
+
+  #report(faults: AttributeFault[]): void {
+    for (const fault of faults) this.#emit('noughts-error', { ...fault, message: describeFault(fault) });
+  }
+
+  #announceChange({ state, states, ply, first, lastMove: cell }: Game, cause: Cause): void {
+    // The editor and the puzzle generator choose who moved first.
+    if (this.#applied && first !== this.#applied.first) {
+      this.#applied = { ...this.#applied, first };
+      this.#write({ first });
+    }
     const { position } = state;
     const side = states[ply - 1]?.turn;
     if ((cause === 'move' || cause === 'reply') && side && cell !== null) {

@@ -2,4 +2,5 @@
 import './register.js';
 
 export { NoughtsBoard } from './element.js';
+export type { AttributeFault, BoardState, Shown, StateInput } from './element.js';
 export * from './engine/index.js';

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import type { NoughtsBoard } from '../../src/element.js';
+import type { BoardState, NoughtsBoard } from '../../src/element.js';
 import { controlStyles } from '../../src/view/styles/index.js';
+import { attributesOf } from '../link.js';
 import styles from './dialog.css?inline';
 import { addressOf, type Attributes, frameSnippet, scriptSnippet } from './snippets.js';
 
@@ -18,9 +19,8 @@ export class EmbedDialog extends LitElement {
   #copied?: { name: string; message: string };
   readonly #resizes = new ResizeObserver(() => this.requestUpdate());
 
-  /** `attributes` are those of the `<noughts-board>` to embed. */
-  open(attributes: Attributes): void {
-    this.#show(attributes);
+  open(state: BoardState): void {
+    this.#show(attributesOf(state));
     void this.updateComplete.then(() => this.#dialog.showModal());
   }
 

@@ -1,3 +1,4 @@
+import type { Side } from '../engine/types.js';
 import {
   COMPUTERS,
   DEFAULT_SETTINGS,
@@ -11,12 +12,26 @@ import {
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const VIEWS = ['tower', 'flat'] as const;
 
+export const GAME_ATTRIBUTES = ['board', 'position', 'moves', 'ply'];
+export const SESSION_ATTRIBUTES = [
+  ...GAME_ATTRIBUTES,
+  ...['misere', 'first', 'mode', 'computer', 'level', 'puzzle-seed', 'puzzle-length'],
+];
+/** Those that a whole state sets. */
+export const STATE_ATTRIBUTES = [...SESSION_ATTRIBUTES, 'hints', 'view'];
+export const ATTRIBUTES = [...STATE_ATTRIBUTES, 'theme'];
+
+export const propertyOf = (attribute: string): string =>
+  attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
 export type Theme = (typeof THEMES)[number];
 export type View = (typeof VIEWS)[number];
 
 /** The attributes that can be checked without the engine. */
 export interface Options extends Settings {
   misere: boolean;
+  first: Side;
+  hints: boolean;
   theme: Theme;
   view: View;
 }
@@ -61,6 +76,8 @@ export function readOptions(get: (attribute: string) => string | null): { option
     puzzleSeed: integer('puzzle-seed', 0, MAX_PUZZLE_SEED, DEFAULT_SETTINGS.puzzleSeed),
     puzzleLength: integer('puzzle-length', 1, MAX_PUZZLE_LENGTH, DEFAULT_SETTINGS.puzzleLength),
     misere: flag('misere'),
+    first: choice('first', ['x', 'o'], 'x'),
+    hints: flag('hints'),
     theme: choice('theme', THEMES, 'auto'),
     view: choice('view', VIEWS, 'tower'),
   };

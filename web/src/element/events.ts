@@ -36,6 +36,8 @@ export interface NoughtsEventDetails {
   'noughts-end': EndDetail;
   'noughts-analysis': AnalysisDetail;
   'noughts-change': ChangeDetail;
+  'noughts-update': null;
+  'noughts-next-puzzle': null;
   'noughts-error': ErrorDetail;
 }
 

@@ -34,9 +34,9 @@ export function setUpGame(
     const played = given.position === undefined && !entersPuzzle ? kept?.game : undefined;
 
     let game = played;
-    if (!game || game.misere !== options.misere || given.moves !== undefined) {
+    if (!game || game.misere !== options.misere || game.first !== options.first || given.moves !== undefined) {
       attribute = 'position';
-      game = Game.begin(engine, board, options.misere, given.position ?? kept?.game.start.position);
+      game = Game.begin(engine, board, options.misere, given.position ?? kept?.game.start.position, options.first);
       attribute = 'moves';
       const moves = given.moves ?? played?.moves ?? [];
       game = game.playAll(typeof moves !== 'string' ? moves : moves.trim() ? engine.parseMoves(moves, board.name) : []);
@@ -55,7 +55,7 @@ export function setUpGame(
 }
 
 function asksNewPuzzle({ options: before }: Previous, after: Options): boolean {
-  const keys = ['puzzleSeed', 'puzzleLength', 'misere'] as const;
+  const keys = ['puzzleSeed', 'puzzleLength', 'misere', 'first'] as const;
   return after.mode === 'puzzle' && keys.some((key) => before[key] !== after[key]);
 }
 

@@ -1,23 +1,39 @@
-import type { Cell, Engine, State } from '../engine/types.js';
+import type { Cell, Engine, Side, State } from '../engine/types.js';
 import type { Game } from './game.js';
 import { messageOf } from './wording.js';
 
 export type Brush = 'x' | 'o' | '#' | '.';
 
+/** All that an open editor holds, as plain data. */
+export interface Draft {
+  /** What the position field holds. */
+  text: string;
+  first: Side;
+}
+
 /** A position being set up, which need not be possible yet. */
 export class Editor {
   brush: Brush = 'x';
   state: State;
-  /** What the position field holds. */
-  text: string;
+  draft: Draft;
   private unreadable: string | null = null;
 
   constructor(
     private readonly engine: Engine,
-    private readonly game: Game,
+    /** What was on the board when the editing began. */
+    readonly origin: Game,
+    draft?: Draft,
   ) {
-    this.state = game.state;
-    this.text = game.state.position;
+    this.state = origin.state;
+    this.draft = { text: origin.state.position, first: origin.first };
+    if (draft) this.revise(draft);
+  }
+
+  /** The game that the draft stands for, which is `origin` itself if nothing has changed. Needs no `fault`. */
+  get game(): Game {
+    const { origin, state, draft } = this;
+    const unchanged = state.cells === origin.state.cells && draft.first === origin.first;
+    return unchanged ? origin : origin.startingFrom(state.position, draft.first);
   }
 
   /** Why the position cannot be used, if it cannot. */
@@ -36,10 +52,10 @@ export class Editor {
     this.replace('');
   }
 
-  type(text: string): void {
-    this.text = text;
+  revise(changes: Partial<Draft>): void {
+    const { text, ...reading } = (this.draft = { ...this.draft, ...changes });
     try {
-      this.state = this.engine.state({ ...this.game.query(), position: text.trim() || undefined });
+      this.state = this.engine.state({ ...this.origin.query(), ...reading, position: text.trim() || undefined });
       this.unreadable = null;
     } catch (error) {
       this.unreadable = messageOf(error);
@@ -47,7 +63,7 @@ export class Editor {
   }
 
   private replace(position: string): void {
-    this.type(position);
-    this.text = this.state.position;
+    this.revise({ text: position });
+    this.draft.text = this.state.position;
   }
 }

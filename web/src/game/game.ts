@@ -15,6 +15,8 @@ export class Game {
     private readonly engine: Engine,
     readonly board: BoardInfo,
     readonly misere: boolean,
+    /** Who moved first, from the empty board. */
+    readonly first: Side,
     /** Includes the moves that were undone. */
     readonly moves: readonly Cell[],
     /** The state before any move, then after each. */
@@ -23,10 +25,11 @@ export class Game {
   ) {}
 
   /** Throws if the position cannot be read or cannot arise in play. */
-  static begin(engine: Engine, board: BoardInfo, misere = false, position = ''): Game {
-    const state = engine.state({ board: board.name, misere, position: position.trim() || undefined });
+  static begin(engine: Engine, board: BoardInfo, misere = false, position = '', first: Side = 'x'): Game {
+    const rules = { board: board.name, misere, first };
+    const state = engine.state({ ...rules, position: position.trim() || undefined });
     if (state.status === 'illegal') throw new Error(`this position cannot arise in play: ${state.reason}`);
-    return new Game(engine, board, misere, [], [state], 0);
+    return new Game(engine, board, misere, first, [], [state], 0);
   }
 
   get start(): State {
@@ -45,13 +48,19 @@ export class Game {
     return this.ply === this.moves.length;
   }
 
+  /** Whether the last of the moves, undone or not, ends the game. */
+  get finished(): boolean {
+    return !this.states[this.moves.length].turn;
+  }
+
   /** Equal exactly where the board, the rules and the position are. */
   keyAt(ply = this.ply): string {
-    return `${this.board.name} ${this.misere} ${this.states[ply].cells}`;
+    return `${this.board.name} ${this.misere} ${this.first} ${this.states[ply].cells}`;
   }
 
   query(ply = this.ply): PositionQuery {
-    return { board: this.board.name, misere: this.misere, position: this.states[ply].position };
+    const rules = { board: this.board.name, misere: this.misere, first: this.first };
+    return { ...rules, position: this.states[ply].position };
   }
 
   /** Replaces the undone moves, unless this is the first of them. */
@@ -66,27 +75,31 @@ export class Game {
 
   goTo(ply: number): Game {
     const clamped = Math.max(0, Math.min(ply, this.moves.length));
-    return new Game(this.engine, this.board, this.misere, this.moves, this.states, clamped);
+    return this.with(this.moves, this.states, clamped);
   }
 
   /** Without the undone moves. */
   truncated(): Game {
-    const { engine, board, misere, moves, states, ply } = this;
-    return new Game(engine, board, misere, moves.slice(0, ply), states.slice(0, ply + 1), ply);
+    const { moves, states, ply } = this;
+    return this.with(moves.slice(0, ply), states.slice(0, ply + 1), ply);
   }
 
-  startingFrom(position: string): Game {
-    return Game.begin(this.engine, this.board, this.misere, position);
+  startingFrom(position: string, first = this.first): Game {
+    return Game.begin(this.engine, this.board, this.misere, position, first);
+  }
+
+  private with(moves: readonly Cell[], states: readonly State[], ply: number): Game {
+    return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply);
   }
 
   private append(cell: Cell): Game {
-    const { engine, board, misere, moves, states, ply, state } = this;
+    const { engine, board, moves, states, ply, state } = this;
     if (!state.legal.includes(cell)) {
       const name = Number.isInteger(cell) ? board.cellNames[cell] : undefined;
       const cause = !name ? 'is not on the board' : state.turn ? 'is not empty' : 'comes after the end of the game';
       throw new Error(`move ${ply + 1}: cell ${name ?? cell} ${cause}`);
     }
     const next = engine.state({ ...this.query(), moves: [cell] });
-    return new Game(engine, board, misere, [...moves, cell], [...states, next], ply + 1);
+    return this.with([...moves, cell], [...states, next], ply + 1);
   }
 }

@@ -1,6 +1,6 @@
 import type { Analysis, Cell, Engine, Side } from '../engine/types.js';
 import { Analyst } from './analyst.js';
-import { Editor } from './editor.js';
+import { type Draft, Editor } from './editor.js';
 import { type Game, hasMarks } from './game.js';
 import { Job } from './job.js';
 import { Opponent } from './opponent.js';
@@ -10,9 +10,9 @@ import { messageOf } from './wording.js';
 
 /**
  * Why the game changed: a person's `move`, the computer's `reply`, a `step` through the moves, a `restart` from the
- * controls, or a `setup` by the host or the puzzle generator.
+ * controls, a `setup` by the host or the puzzle generator, or the `load` of a whole state.
  */
-export type Cause = 'move' | 'reply' | 'step' | 'restart' | 'setup';
+export type Cause = 'move' | 'reply' | 'step' | 'restart' | 'setup' | 'load';
 
 export interface SessionListener {
   redraw(): void;
@@ -30,6 +30,10 @@ export class Session {
   preview: Game | null = null;
   editor: Editor | null = null;
   hints = false;
+  /** Why the game last changed. */
+  cause: Cause = 'load';
+  /** False once the players or the rules have changed since the game ended, so that nobody is given another's win. */
+  credited = true;
   /** Why the background work stopped. */
   failure: string | null = null;
   private job: Job | null = null;
@@ -69,7 +73,7 @@ export class Session {
   /** Whether each move played shows its value, which spoils nothing once the game is over. */
   get reviewing(): boolean {
     const { mode } = this.settings;
-    return mode === 'analyze' || (mode === 'play' && (this.hints || !this.game.states.at(-1)?.turn));
+    return mode === 'analyze' || (mode === 'play' && (this.hints || this.game.finished));
   }
 
   /** The cells that a person may play now. */
@@ -86,11 +90,23 @@ export class Session {
     this.restartWork();
   }
 
-  load(game: Game, settings: Settings): void {
-    if (game !== this.game) this.forgetGame();
-    if (game !== this.game || settings.mode !== this.settings.mode) this.editor = null;
-    this.settings = settings;
-    this.change(game, 'setup');
+  /** Changes part of the set-up. An edit goes on for as long as the marks under it stay. */
+  setUp(game: Game, settings: Settings): void {
+    const { game: before, editor } = this;
+    const sameMarks = game.board.name === before.board.name && game.state.cells === before.state.cells;
+    const samePlay = game.misere === before.misere && settings.computer === this.settings.computer;
+    this.credited = !sameMarks || (this.credited && (samePlay || !game.finished));
+    this.replace(
+      game,
+      settings,
+      sameMarks && settings.mode === this.settings.mode ? editor?.draft : undefined,
+      'setup',
+    );
+  }
+
+  load(game: Game, settings: Settings, draft?: Draft): void {
+    this.credited = true;
+    this.replace(game, settings, draft, 'load');
   }
 
   /** Plays for the person to move, after any line being previewed. False if they may not play there. */
@@ -129,8 +145,7 @@ export class Session {
     this.change(this.game.truncated(), 'restart');
   }
 
-  restart(position = this.game.start.position): void {
-    const game = this.game.startingFrom(position);
+  restart(game = this.game.startingFrom(this.game.start.position)): void {
     this.forgetGame();
     this.editor = null;
     this.change(game, 'restart');
@@ -142,8 +157,9 @@ export class Session {
     this.listener.redraw();
   }
 
-  toggleHints(): void {
-    this.hints = !this.hints;
+  setHints(hints: boolean): void {
+    if (hints === this.hints) return;
+    this.hints = hints;
     this.preview = null;
     this.restartWork();
   }
@@ -159,9 +175,18 @@ export class Session {
   }
 
   setEditing(editing: boolean): void {
-    this.editor = editing ? new Editor(this.engine, this.preview ?? this.game) : null;
-    this.preview = null;
+    const shown = this.editor?.origin ?? this.preview ?? this.game;
+    this.editor = editing ? new Editor(this.engine, shown) : null;
+    this.preview = editing || shown === this.game ? null : shown;
     this.restartWork();
+  }
+
+  /** An edit that changed nothing leaves the game, with its moves, as it was. */
+  finishEditing(): void {
+    if (!this.editor || this.editor.fault) return;
+    const { game, origin } = this.editor;
+    if (game === origin) this.setEditing(false);
+    else this.restart(game);
   }
 
   edit(action: (editor: Editor) => void): void {
@@ -184,6 +209,15 @@ export class Session {
     return null;
   }
 
+  private replace(game: Game, settings: Settings, draft: Draft | undefined, cause: Cause): void {
+    if (game !== this.game) this.forgetGame();
+    const brush = this.editor?.brush;
+    this.editor = draft ? new Editor(this.engine, game, draft) : null;
+    if (this.editor && brush) this.editor.brush = brush;
+    this.settings = settings;
+    this.change(game, cause);
+  }
+
   private forgetGame(): void {
     this.opponent.newGame();
     this.trainer.newPuzzle();
@@ -191,6 +225,8 @@ export class Session {
 
   private change(game: Game, cause: Cause): void {
     this.game = game;
+    this.cause = cause;
+    this.credited ||= cause === 'move' || cause === 'reply';
     this.preview = null;
     this.analyst.forgetOthers(game);
     this.restartWork();

@@ -10,8 +10,15 @@ export type PuzzleStage =
   | { is: 'loading' | 'checking' | 'unproven' | 'solved' }
   /** `plies` is what remains of the quickest win. */
   | { is: 'solving'; plies: number | null; hint: Cell | null }
-  /** `line` starts with the reply that refutes the move. */
-  | { is: 'wrong'; result: Result; plies: number | null; line: Cell[] };
+  | Refuted;
+
+export interface Refuted {
+  is: 'wrong';
+  result: Result;
+  plies: number | null;
+  /** Starts with the reply that refutes the move. */
+  line: Cell[];
+}
 
 /** Sets puzzles, judges each try and defends. */
 export class Trainer {
@@ -50,7 +57,7 @@ export class Trainer {
   async generate(game: Game, { puzzleSeed: seed, puzzleLength: length }: Settings, job: Job): Promise<Game> {
     const { board, misere } = game.query();
     const puzzle = await job.wait(this.engine.puzzle({ board, misere, seed, length, signal: job.signal }));
-    const set = game.startingFrom(puzzle.position);
+    const set = game.startingFrom(puzzle.position, 'x');
     this.remaining.set(set.state.cells, puzzle.plies);
     return set;
   }

@@ -3,15 +3,22 @@ import { hasMarks } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { button } from './buttons.js';
 
+/** What the buttons ask of the element. */
+export interface Actions {
+  setHints: (hints: boolean) => void;
+  /** Null for somebody's own puzzle, which has no next. */
+  nextPuzzle: (() => void) | null;
+}
+
 /** The buttons that each mode needs. */
-export function renderControls(session: Session, nextPuzzle: () => void): TemplateResult | typeof nothing {
+export function renderControls(session: Session, actions: Actions): TemplateResult | typeof nothing {
   const { settings, editor } = session;
   if (editor) return nothing;
-  const buttons = settings.mode === 'puzzle' ? puzzleButtons(session, nextPuzzle) : gameButtons(session);
+  const buttons = settings.mode === 'puzzle' ? puzzleButtons(session, actions) : gameButtons(session, actions);
   return html`<div class="controls" part="controls">${buttons}</div>`;
 }
 
-function gameButtons(session: Session): unknown[] {
+function gameButtons(session: Session, { setHints }: Actions): unknown[] {
   const { game, hints } = session;
   const { mode } = session.settings;
   const steps = [
@@ -22,7 +29,7 @@ function gameButtons(session: Session): unknown[] {
   return [
     steps,
     mode === 'play'
-      ? button('Hints', () => session.toggleHints(), { icon: 'hint', pressed: hints })
+      ? button('Hints', () => setHints(!hints), { icon: 'hint', pressed: hints })
       : button('Edit', () => session.setEditing(true), { icon: 'edit' }),
     button(hasMarks(game.start) ? 'Restart' : 'New game', () => session.restart(), {
       look: game.state.turn ? undefined : 'primary',
@@ -33,7 +40,7 @@ function gameButtons(session: Session): unknown[] {
   ];
 }
 
-function puzzleButtons(session: Session, nextPuzzle: () => void): unknown[] {
+function puzzleButtons(session: Session, { nextPuzzle }: Actions): unknown[] {
   const { is: stage } = session.trainer.stage;
   const stuck = stage === 'wrong' || stage === 'unproven';
   return [
@@ -48,6 +55,6 @@ function puzzleButtons(session: Session, nextPuzzle: () => void): unknown[] {
     stuck || stage === 'solved'
       ? nothing
       : button('Hint', () => session.askForHint(), { icon: 'hint', disabled: stage !== 'solving' }),
-    button('Next puzzle', nextPuzzle, { look: stage === 'solved' ? 'primary' : undefined }),
+    nextPuzzle ? button('Next puzzle', nextPuzzle, { look: stage === 'solved' ? 'primary' : undefined }) : nothing,
   ];
 }

@@ -11,7 +11,7 @@ const BRUSHES: [Brush, string][] = [
   ['.', 'Erase'],
 ];
 
-export function renderEditor(session: Session, { brush, text, fault, state }: Editor): TemplateResult {
+export function renderEditor(session: Session, { brush, draft: { text }, fault }: Editor): TemplateResult {
   return html`<div class="card editor" part="editor" role="group" aria-label="Position editor">
     ${segmented('Mark to place', BRUSHES, brush, (brush) => session.edit((editor) => (editor.brush = brush)))}
     <label>
@@ -23,13 +23,13 @@ export function renderEditor(session: Session, { brush, text, fault, state }: Ed
         autocapitalize="off"
         aria-invalid=${fault !== null}
         .value=${live(text)}
-        @input=${({ target }: Event) => session.edit((editor) => editor.type((target as HTMLTextAreaElement).value))}
+        @input=${({ target }: Event) => session.edit((editor) => editor.revise({ text: (target as HTMLTextAreaElement).value }))}
       ></textarea>
     </label>
     <div class="controls">
       ${button('Clear', () => session.edit((editor) => editor.clear()))}
       ${button('Cancel', () => session.setEditing(false))}
-      ${button('Done', () => session.restart(state.position), { look: 'primary', disabled: fault !== null })}
+      ${button('Done', () => session.finishEditing(), { look: 'primary', disabled: fault !== null })}
     </div>
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;

@@ -4,9 +4,8 @@ import type { Cell } from '../engine/types.js';
 import type { Session } from '../game/session.js';
 import { renderAnalysis } from './analysis-panel.js';
 import { button, segmented } from './buttons.js';
-import { renderControls } from './controls.js';
+import { type Actions, renderControls } from './controls.js';
 import { renderEditor } from './editor-panel.js';
-
 import { renderMoveList } from './move-list.js';
 import { renderPrimer } from './primer.js';
 import { renderPuzzlePanel } from './puzzle-panel.js';
@@ -14,14 +13,13 @@ import { type Scene, sceneOf } from './scene.js';
 import type { Stage } from './stage.js';
 import { renderStatus } from './status.js';
 
-export interface Frame {
+export interface Frame extends Actions {
   /** Missing while the engine loads, and when there is no game to show. */
   session?: Session;
   stage: Stage;
   theme: Theme;
   errors: string[];
   setView: (view: View) => void;
-  nextPuzzle: () => void;
 }
 
 const VIEW_NAMES: [View, string][] = [
@@ -80,10 +78,10 @@ function renderViewBar({ stage, setView }: Frame): TemplateResult {
   </div>`;
 }
 
-function renderPanel(session: Session, scene: Scene, { nextPuzzle }: Frame): TemplateResult {
+function renderPanel(session: Session, scene: Scene, frame: Frame): TemplateResult {
   const { game, editor, failure, settings } = session;
   return html`<div class="panel" part="panel">
-    ${renderControls(session, nextPuzzle)}<slot name="panel"></slot>
+    ${renderControls(session, frame)}<slot name="panel"></slot>
     ${
       failure
         ? html`<div class="alert" part="error" role="alert">${failure} ${button('Retry', () => session.retry())}</div>`

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Side } from '../engine/types.js';
 import { type Game, hasMarks, opponentOf, outcomeOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
+import type { Refuted } from '../game/trainer.js';
 import { count, describeCell, describeValue, movesIn, sideName } from '../game/wording.js';
 import { renderVerdict } from './analysis-panel.js';
 import { icon, type IconName } from './icons.js';
@@ -60,11 +61,12 @@ function turnOf({ state }: Game): Pick<Status, 'token' | 'headline'> {
     : { token: result, headline: describeValue({ result }) };
 }
 
-function detailOf({ game, computer, computerThinking, computerToMove, opponent }: Session): string {
+function detailOf({ game, computer, computerThinking, computerToMove, opponent, credited }: Session): string {
   const outcome = outcomeOf(game.state);
   if (outcome === 'draw') return 'The board is full.';
   if (outcome) {
-    const who = !computer ? '' : outcome === computer ? 'The computer takes this one. ' : 'You beat the computer! ';
+    const who =
+      !computer || !credited ? '' : outcome === computer ? 'The computer takes this one. ' : 'You beat the computer! ';
     return game.misere ? `${who}${sideName(opponentOf(outcome))} made a line.` : who || `${game.board.run} in a row.`;
   }
   if (computerThinking) return 'The computer is thinking…';
@@ -80,7 +82,7 @@ function goalOf({ board: { run, depth }, misere }: Game): string {
   return `Get ${run} in a row${depth > 1 ? ', in any direction' : ''}.`;
 }
 
-function puzzleStatus({ game, preview, trainer: { stage }, failure }: Session): Status {
+function puzzleStatus({ game, preview, trainer: { stage }, failure, cause }: Session): Status {
   const solver: Side = game.start.turn ?? 'x';
   const task = { token: solver, headline: `${sideName(solver)} to move and win` };
   if (failure) return { token: 'unknown', headline: 'No puzzle', detail: 'Try another length or board.' };
@@ -91,7 +93,7 @@ function puzzleStatus({ game, preview, trainer: { stage }, failure }: Session): 
         : { token: 'unknown', headline: 'Finding a puzzle…', detail: goalOf(game), busy: true };
     case 'solving': {
       const length = stage.plies ? `It takes ${count(movesIn(stage.plies), game.ply ? 'more move' : 'move')}.` : '';
-      return { ...task, detail: `${game.ply ? 'Right! ' : ''}${length} ${game.misere ? goalOf(game) : ''}` };
+      return { ...task, detail: `${cause === 'reply' ? 'Right! ' : ''}${length} ${game.misere ? goalOf(game) : ''}` };
     }
     case 'checking':
       return { ...turnOf(game), detail: 'Looking for a defence…', busy: true };
@@ -103,14 +105,21 @@ function puzzleStatus({ game, preview, trainer: { stage }, failure }: Session): 
       };
     case 'solved':
       return { token: solver, headline: 'Solved!', detail: `${sideName(solver)} wins against the best defence.` };
-    case 'wrong': {
-      const defender = opponentOf(solver);
-      const result = stage.result === 'draw' ? 'holds the draw' : 'wins';
-      const detail =
-        stage.line.length > 0
-          ? `${sideName(defender)} answers ${game.board.cellNames[stage.line[0]]} and ${result}. ${turnOf(preview ?? game).headline}.`
-          : `${describeValue(stage)}.`;
-      return { token: defender, headline: 'Not that one', detail };
-    }
+    case 'wrong':
+      return { token: opponentOf(solver), headline: 'Not that one', detail: describeRefutation(game, preview, stage) };
   }
+}
+
+/** Says only what holds for the step of the refutation that is on the board. */
+function describeRefutation(game: Game, preview: Game | null, { result, line }: Refuted): string {
+  const { turn } = game.state;
+  if (!turn || line.length === 0) return `${describeValue({ result })}.`;
+  const steps = preview ? preview.ply - game.ply : 0;
+  const over = preview !== null && !preview.state.turn;
+  if (steps > 1) {
+    const end = result === 'draw' ? 'It ends in a draw' : `${sideName(turn)} has won`;
+    return `Move ${steps} of ${line.length} in the refutation.${over ? ` ${end}.` : ''}`;
+  }
+  const outcome = result === 'draw' ? 'holds the draw' : over ? 'wins' : 'can force a win';
+  return `${sideName(turn)} answers ${game.board.cellNames[line[0]]} and ${outcome}.`;
 }

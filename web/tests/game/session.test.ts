@@ -53,7 +53,7 @@ test('nothing is searched in play until hints are asked for', async () => {
   session.play(4);
   await settle();
   expect(held).toEqual([]);
-  session.toggleHints();
+  session.setHints(true);
   await settle();
   expect(held.map(({ kind }) => kind)).toEqual(['analyze']);
 });

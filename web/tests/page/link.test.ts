@@ -43,7 +43,7 @@ function linkTo(game, chosen, problems = false) {
     ...chosen,
     board: board.name,
     misere,
-    startPosition: start.position,
+    position: start.position,
     moves: nameCells(board, moves),
     ply,
   };

@@ -1,0 +1,72 @@
+import type { BoardState } from '../../src/element.js';
+
+export const ACTIVITIES = ['play', 'analyze', 'puzzle'] as const;
+
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** Words that go with an opened case. */
+export interface Caption {
+  title: string;
+  text: string;
+  /** The position that the text is about, and the moves that reach it from the start. */
+  position: string;
+  moves: string;
+}
+
+/** One game, analysis or puzzle. */
+export interface Sheet {
+  /** Stays the same for as long as it is the same game. */
+  id: string;
+  board: BoardState;
+  /** For an analysis: the game or puzzle that it began as a copy of. */
+  source?: { id: string; play: string };
+  caption?: Caption;
+  /** Set while it is a link that has only been looked at. */
+  linked?: boolean;
+}
+
+export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+export const activityOf = ({ mode }: BoardState): Activity => (mode === 'view' ? 'analyze' : mode);
+
+export const movesOf = ({ moves }: BoardState): string[] => (moves ? moves.split(' ') : []);
+
+export const hasStartingMarks = ({ position }: BoardState): boolean => /[xo]/.test(position);
+
+/** Equal exactly where the same moves are played from the same start under the same rules. */
+export const playOf = ({ board, misere, first, position, moves }: BoardState): string =>
+  [board, misere, first, position, moves].join(' ');
+
+export const sameBeginning = (a: BoardState, b: BoardState): boolean =>
+  a.board === b.board && a.first === b.first && a.position === b.position;
+
+/** Whether anything would be missed if the sheet were gone. */
+export function holdsWork({ board, source, caption }: Sheet): boolean {
+  if (board.edit) return true;
+  if (board.mode === 'puzzle') return board.moves !== '' || board.puzzleSeed === null;
+  if (source?.play === playOf(board) || caption?.moves === board.moves) return false;
+  return board.moves !== '' || /[xo]|#.*#/.test(board.position);
+}
+
+/** Whether `sheet` has all that `other` has. */
+export function covers(sheet: Sheet, other: Sheet): boolean {
+  const [a, b] = [sheet.board, other.board];
+  const moves = movesOf(a);
+  return (
+    activityOf(a) === activityOf(b) &&
+    sameBeginning(a, b) &&
+    (sheet.id === other.id || (a.misere === b.misere && a.computer === b.computer)) &&
+    movesOf(b).every((move, ply) => move === moves[ply]) &&
+    (!b.edit || b.edit.text === a.edit?.text)
+  );
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** Checks what the page itself relies on. The element checks the rest as it loads the board. */
+export function isSheet(value: unknown): value is Sheet {
+  const { id, board, caption } = Object(value) as Partial<Sheet>;
+  if (!board || ![id, board.board, board.position, board.moves].every(isText)) return false;
+  const captionFits = !caption || [caption.title, caption.text, caption.position, caption.moves].every(isText);
+  return captionFits && ACTIVITIES.includes(activityOf(board));
+}

@@ -1,0 +1,30 @@
+/** One versioned value on this device. Where storage is blocked, full or damaged, it simply holds nothing. */
+export class Slot {
+  private readonly key: string;
+
+  constructor(
+    name: string,
+    private readonly version: number,
+  ) {
+    this.key = `noughts.${name}`;
+  }
+
+  read(): unknown {
+    try {
+      const { version, value } = JSON.parse(localStorage.getItem(this.key) ?? '{}') as Record<string, unknown>;
+      return version === this.version ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** False if the value could not be kept. */
+  write(value: unknown): boolean {
+    try {
+      localStorage.setItem(this.key, JSON.stringify({ version: this.version, value }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

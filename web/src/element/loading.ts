@@ -1,0 +1,98 @@
+import type { Cell, Engine } from '../engine/types.js';
+import type { Draft } from '../game/editor.js';
+import { Game } from '../game/game.js';
+import type { Reply } from '../game/opponent.js';
+import {
+  type AttributeFault,
+  GAME_ATTRIBUTES,
+  type Options,
+  propertyOf,
+  readOptions,
+  STATE_ATTRIBUTES,
+} from './attributes.js';
+import { type Given, setUpGame } from './setup.js';
+import type { StateInput } from './state.js';
+
+/** A state that has been checked, without the parts that were at fault. */
+export interface Loaded {
+  game: Game;
+  options: Options;
+  /** The attributes that reflect it, with null for one that is absent. */
+  attributes: Record<string, string | null>;
+  draft?: Draft;
+  replies: Reply[];
+  faults: AttributeFault[];
+}
+
+const FIELDS = [...STATE_ATTRIBUTES.map(propertyOf), 'edit', 'replies'];
+const RESULTS = ['x', 'o', 'draw', 'unknown'];
+/** One more than any board has cells, so that the first bad move is among them. */
+const MOST_MOVES = 65;
+
+/** Reads a state that may be damaged anywhere. */
+export function readState(engine: Engine, state: StateInput): Loaded {
+  const fields: Record<string, unknown> = { ...state };
+  const textOf = (attribute: string): string | null => {
+    const value = fields[propertyOf(attribute)] ?? '';
+    if (value === '' || value === false) return null;
+    return value === true ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+  };
+
+  const { options, faults } = readOptions(textOf);
+  const sound = (name: string) => !faults.some(({ attribute }) => attribute === name);
+  const moves = Array.isArray(state.moves) ? (state.moves as Cell[]) : (textOf('moves') ?? '');
+  const given = { position: textOf('position') ?? '', moves, ply: textOf('ply') ?? '' };
+  const game = salvageGame(engine, textOf('board'), options, given, faults);
+
+  const reflected = STATE_ATTRIBUTES.filter((name) => !GAME_ATTRIBUTES.includes(name));
+  const attributes = Object.fromEntries(reflected.map((name) => [name, sound(name) ? textOf(name) : null]));
+  const draft = options.mode === 'analyze' ? readDraft(fields.edit) : undefined;
+  const replies = GAME_ATTRIBUTES.every(sound) ? readReplies(fields.replies, game) : [];
+  for (const attribute of Object.keys(fields).filter((name) => !FIELDS.includes(name)))
+    faults.push({ attribute, message: 'a state has no such field' });
+  return { game, options, attributes: { ...attributes, board: game.board.name }, draft, replies, faults };
+}
+
+/** A bad move costs only itself and those after it; a bad board or position, all that was played on it. */
+function salvageGame(
+  engine: Engine,
+  board: string | null,
+  options: Options,
+  given: Given,
+  faults: AttributeFault[],
+): Game {
+  const game = setUpGame(engine, board, options, given);
+  if (game instanceof Game) return game;
+  faults.push(game);
+  const { position, moves } = given;
+  const retry = (board: string | null, kept: Given) => salvageGame(engine, board, options, kept, faults);
+  if (game.attribute === 'board') return retry(null, {});
+  if (game.attribute === 'position') return retry(board, {});
+  if (game.attribute === 'ply') return retry(board, { position, moves });
+
+  const list = typeof moves === 'string' ? moves.trim().split(/\s+/) : (moves ?? []);
+  const firstMoves = (count: number): Given => {
+    const kept = list.slice(0, count);
+    return { position, moves: typeof moves === 'string' ? kept.join(' ') : (kept as Cell[]) };
+  };
+  // Bisection, since every start of a sound list is sound.
+  let [good, bad] = [0, Math.min(list.length, MOST_MOVES)];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    if (setUpGame(engine, board, options, firstMoves(middle)) instanceof Game) good = middle;
+    else bad = middle;
+  }
+  return retry(board, firstMoves(good));
+}
+
+function readDraft(value: unknown): Draft | undefined {
+  const { text, first } = Object(value) as Partial<Record<keyof Draft, unknown>>;
+  return typeof text === 'string' ? { text, first: first === 'o' ? 'o' : 'x' } : undefined;
+}
+
+function readReplies(value: unknown, game: Game): Reply[] {
+  return (Array.isArray(value) ? value : [])
+    .map((reply) => Object(reply) as Reply)
+    .filter(({ ply, result }) => Number.isInteger(ply) && ply - 1 in game.moves && RESULTS.includes(result))
+    .map(({ ply, result, perfect }) => ({ ply, result, perfect: perfect === true }));
+}

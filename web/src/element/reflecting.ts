@@ -1,0 +1,95 @@
+import { LitElement } from 'lit';
+import type { Level, Side } from '../engine/types.js';
+import type { Mode } from '../game/settings.js';
+import { type Options, readOptions, type Theme, type View } from './attributes.js';
+
+export type Unset = null | undefined;
+
+/** The properties of `<noughts-board>` that are nothing but its attributes. */
+export class ReflectingElement extends LitElement {
+  get board(): string {
+    return this.getAttribute('board') || '3x3';
+  }
+  set board(value: string | Unset) {
+    this.#reflect('board', value);
+  }
+
+  get misere(): boolean {
+    return this.#options.misere;
+  }
+  set misere(value: boolean | string | Unset) {
+    this.#reflect('misere', value);
+  }
+
+  get first(): Side {
+    return this.#options.first;
+  }
+  set first(value: Side | Unset) {
+    this.#reflect('first', value);
+  }
+
+  get hints(): boolean {
+    return this.#options.hints;
+  }
+  set hints(value: boolean | string | Unset) {
+    this.#reflect('hints', value);
+  }
+
+  get mode(): Mode {
+    return this.#options.mode;
+  }
+  set mode(value: Mode | Unset) {
+    this.#reflect('mode', value);
+  }
+
+  get computer(): Side | 'none' {
+    return this.#options.computer;
+  }
+  set computer(value: Side | 'none' | Unset) {
+    this.#reflect('computer', value);
+  }
+
+  get level(): Level {
+    return this.#options.level;
+  }
+  set level(value: Level | Unset) {
+    this.#reflect('level', value);
+  }
+
+  get puzzleSeed(): number {
+    return this.#options.puzzleSeed;
+  }
+  set puzzleSeed(value: number | Unset) {
+    this.#reflect('puzzle-seed', value);
+  }
+
+  get puzzleLength(): number {
+    return this.#options.puzzleLength;
+  }
+  set puzzleLength(value: number | Unset) {
+    this.#reflect('puzzle-length', value);
+  }
+
+  get theme(): Theme {
+    return this.#options.theme;
+  }
+  set theme(value: Theme | Unset) {
+    this.#reflect('theme', value);
+  }
+
+  get view(): View {
+    return this.#options.view;
+  }
+  set view(value: View | Unset) {
+    this.#reflect('view', value);
+  }
+
+  get #options(): Options {
+    return readOptions((name) => this.getAttribute(name)).options;
+  }
+
+  #reflect(name: string, value: string | number | boolean | Unset): void {
+    if (value === null || value === undefined || value === false) this.removeAttribute(name);
+    else this.setAttribute(name, value === true ? '' : String(value));
+  }
+}

@@ -1,0 +1,95 @@
+import type { Cell, Level, Result, Side } from '../engine/types.js';
+import type { Draft } from '../game/editor.js';
+import type { Game } from '../game/game.js';
+import type { Reply } from '../game/opponent.js';
+import type { Session } from '../game/session.js';
+import type { Mode } from '../game/settings.js';
+import { nameCells } from '../game/wording.js';
+import type { View } from './attributes.js';
+
+/** Everything about a board that a person could miss, as plain JSON. Most fields are the attribute of that name. */
+export interface BoardState {
+  mode: Mode;
+  board: string;
+  misere: boolean;
+  first: Side;
+  /** The position that `moves` are played from. */
+  position: string;
+  moves: string;
+  ply: number;
+  computer: Side | 'none';
+  level: Level;
+  hints: boolean;
+  view: View;
+  /** Null for somebody's own puzzle. */
+  puzzleSeed: number | null;
+  puzzleLength: number;
+  /** What the editor holds, while it is open. */
+  edit: Draft | null;
+  /** What the perfect level proved about its moves, by which it holds on to a win. */
+  replies: Reply[];
+}
+
+/** A state to load. Any field may be left out, or written as its attribute would be. */
+export type StateInput = {
+  [Field in keyof BoardState]?: BoardState[Field] | string | null | (Field extends 'moves' ? readonly Cell[] : never);
+};
+
+/** What is on screen. */
+export interface Shown {
+  position: string;
+  turn: Side | null;
+  /** Its value, as far as that has been proven. */
+  result: Result;
+  /** Why the position being edited cannot be used, if it cannot. */
+  fault: string | null;
+  /** A state that opens on this position. Where there is a `fault`, and in a puzzle, it is the game's. */
+  state: BoardState;
+}
+
+const gameFields = (game: Game) => ({
+  board: game.board.name,
+  misere: game.misere,
+  first: game.first,
+  position: game.start.position,
+  moves: nameCells(game.board, game.moves),
+  ply: game.ply,
+});
+
+export function stateOf(
+  { game, settings, hints, editor, opponent }: Session,
+  view: View,
+  ownPuzzle: boolean,
+): BoardState {
+  const { mode, computer, level, puzzleSeed, puzzleLength } = settings;
+  return {
+    mode,
+    ...gameFields(game),
+    computer,
+    level,
+    hints,
+    view,
+    puzzleSeed: mode === 'puzzle' && ownPuzzle ? null : puzzleSeed,
+    puzzleLength,
+    edit: editor && { ...editor.draft },
+    replies: mode === 'play' ? opponent.repliesIn(game) : [],
+  };
+}
+
+export function shownOf(session: Session, whole: BoardState): Shown {
+  const { game, preview, editor, settings } = session;
+  const { position, turn } = editor?.state ?? (preview ?? game).state;
+  const fault = editor?.fault ?? null;
+  const shown = fault || settings.mode === 'puzzle' ? game : (editor?.game ?? preview?.truncated() ?? game);
+  const state = { ...whole, ...(shown !== game && { ...gameFields(shown), replies: [] }), edit: null };
+  return { position, turn, fault, state, result: editor ? 'unknown' : resultOnBoard(session) };
+}
+
+/** Every position along the best line has the value of its first. */
+function resultOnBoard({ game, preview, analyst }: Session): Result {
+  if (!preview) return analyst.resultAt(game, game.ply);
+  const best = [...game.moves.slice(0, game.ply), ...(analyst.analysisOf(game)?.line ?? [])];
+  const onBestLine =
+    preview.ply >= game.ply && preview.moves.slice(0, preview.ply).every((cell, i) => cell === best[i]);
+  return onBestLine ? analyst.resultAt(game, game.ply) : analyst.resultAt(preview, preview.ply);
+}
