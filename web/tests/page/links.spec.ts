@@ -50,6 +50,7 @@ test('a copied link opens the same board, rules and moves', async ({ app, page, 
 
 test('a damaged link says what is wrong, keeps what is sound, and can be played on', async ({ app, page }) => {
   const cases = [
+    ['v=9&board=3x3', /version is “9”/, '.../.../...//.../.../...//.../.../...'],
     ['v=1&board=3x3&moves=22+11+22+13', /move 3: cell 22 is not empty/, 'o../.x./...'],
     ['v=1&board=3x3&moves=22+1', /In its moves/, '.../.x./...'],
     ['v=1&board=9x9x9&moves=999', /In its board/, '.../.../...'],
@@ -57,7 +58,6 @@ test('a damaged link says what is wrong, keeps what is sound, and can be played 
     ['v=1&mode=<img src=x>&moves=22', /found "<img src=x>"/, '.../.x./...'],
     ['v=1&moves=22&ply=7&level=god', /In its ply.*In its level|In its level.*In its ply/, '.../.x./...'],
     ['v=1&moves=22&%E0%A4%A', /cannot be read/, '.../.x./...'],
-    ['v=9&board=3x3', /version is “9”/, '.../.../...//.../.../...//.../.../...'],
   ];
   for (const [link, message, position] of cases) {
     await page.goto(`/#${link}`);
