@@ -10,6 +10,8 @@ export interface Start {
   timeMs: number;
   /** The least time between reports of progress; Infinity for none. */
   progressMs: number;
+  /** Just asked for, not taken from a queue. */
+  isNew: boolean;
 }
 
 export type Command = { type: 'load'; module: WebAssembly.Module } | Start | { type: 'cancel'; id: number };

@@ -2,6 +2,8 @@ import { instantiate, type Bindings, type Job } from './bindings.js';
 import { HEARTBEAT_MS, type Command, type Reply, type Start } from './protocol.js';
 
 const SLICE_MS = 4;
+/** How long a new request runs before it takes turns with the rest. Most end sooner. */
+const HEAD_START_MS = 24;
 
 interface Turn {
   start: Start;
@@ -32,8 +34,7 @@ export class Scheduler {
   receive(command: Command): void {
     if (command.type === 'load') void this.load(command.module);
     else if (command.type === 'cancel') this.cancel(command.id);
-    // A newcomer goes first: most jobs end within their first slice.
-    else this.queue.unshift({ start: command, spentMs: 0, reportedAt: -Infinity });
+    else this.enqueue({ start: command, spentMs: 0, reportedAt: -Infinity });
     this.schedule();
   }
 
@@ -51,6 +52,11 @@ export class Scheduler {
     }
     this.reply({ type: 'alive' });
     this.schedule();
+  }
+
+  private enqueue(turn: Turn): void {
+    if (turn.start.isNew && turn.spentMs < HEAD_START_MS) this.queue.unshift(turn);
+    else this.queue.push(turn);
   }
 
   private cancel(id: number): void {
@@ -90,7 +96,7 @@ export class Scheduler {
       job.delete();
       return this.reply({ type: 'done', id, report });
     }
-    this.queue.push(turn);
+    this.enqueue(turn);
     if (progressMs < Infinity && now - turn.reportedAt >= progressMs) {
       turn.reportedAt = now;
       this.reply({ type: 'progress', id, report: job.report() });

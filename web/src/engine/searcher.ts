@@ -1,3 +1,5 @@
+import { onAbort } from './abort.js';
+import { Admission } from './admission.js';
 import type { Fault, JobKind, JobReport, JobRequest } from './bindings.js';
 import { isFault, unwrap } from './errors.js';
 import { HEARTBEAT_MS, type Reply, type Start } from './protocol.js';
@@ -6,6 +8,9 @@ import { startOnThisThread, startWorker, type Thread, type ThreadListener } from
 /** Heartbeats missed before a worker is taken for dead. It doubles with each death, in case the machine is slow. */
 const PATIENCE = 12;
 const MAX_DEATHS = 4;
+/** What a job builds from each byte of its text, and for each case that it generates, at most. */
+const BYTES_PER_TEXT_BYTE = 8;
+const BYTES_PER_CASE = 500;
 
 export interface JobOptions<Report> {
   timeMs?: number;
@@ -17,7 +22,9 @@ export interface JobOptions<Report> {
 }
 
 interface Pending {
-  start: Start;
+  start: Omit<Start, 'id' | 'isNew'>;
+  /** New for each run, so that replies about an abandoned one are ignored. */
+  id?: number;
   deaths: number;
   progress(report: object): void;
   restart(): void;
@@ -25,12 +32,25 @@ interface Pending {
   reject(reason: unknown): void;
 }
 
+function bytesFor({ text, count = 0 }: { text?: Uint8Array; count?: number }): number {
+  return BYTES_PER_TEXT_BYTE * (text?.length ?? 0) + BYTES_PER_CASE * count;
+}
+
 /** Runs jobs in one worker, which it starts when first needed and replaces if it dies. */
 export class Searcher {
   private thread?: Thread;
   private hasSpoken = false;
   private workersForbidden = false;
-  private readonly pending = new Map<number, Pending>();
+  private readonly pending = new Set<Pending>();
+  /** The jobs that the thread holds. */
+  private readonly running = new Map<number, Pending>();
+  private readonly admission = new Admission<Pending>({
+    enter: (job, isNew) => this.send(job, isNew),
+    sendBack: (job) => {
+      this.withdraw(job);
+      job.restart();
+    },
+  });
   private nextId = 0;
   private watchdog?: ReturnType<typeof setInterval>;
   private missedBeats = 0;
@@ -49,87 +69,115 @@ export class Searcher {
     { timeMs = Infinity, signal, progressMs = 50, onProgress, onRestart }: JobOptions<JobReport<Kind>>,
   ): Promise<JobReport<Kind>> {
     signal?.throwIfAborted();
-    const id = this.nextId++;
-    const start: Start = { type: 'start', id, kind, request, timeMs, progressMs: onProgress ? progressMs : Infinity };
-    const abort = () => this.cancel(id, signal?.reason);
-    signal?.addEventListener('abort', abort);
-    try {
-      const report = await new Promise<object>((resolve, reject) => {
-        const progress = (partial: object) => isFault(partial) || onProgress?.(partial as JobReport<Kind>);
-        this.pending.set(id, { start, deaths: 0, progress, restart: () => onRestart?.(), resolve, reject });
-        if (this.thread) this.thread.send(start);
-        else this.startThread();
-        this.watch();
-      });
-      return unwrap(report as JobReport<Kind> | Fault);
-    } finally {
-      signal?.removeEventListener('abort', abort);
-    }
+    let stopListening = () => {};
+    const report = await new Promise<object>((resolve, reject) => {
+      const job: Pending = {
+        start: { type: 'start', kind, request, timeMs, progressMs: onProgress ? progressMs : Infinity },
+        deaths: 0,
+        progress: (partial) => isFault(partial) || onProgress?.(partial as JobReport<Kind>),
+        restart: () => onRestart?.(),
+        resolve,
+        reject,
+      };
+      stopListening = onAbort(signal, () => this.fail(job, signal?.reason));
+      this.pending.add(job);
+      this.admission.add(job, bytesFor(request as object));
+      this.watch();
+    }).finally(() => stopListening());
+    return unwrap(report as JobReport<Kind> | Fault);
   }
 
   close(reason: Error): void {
     this.stopThread();
-    for (const id of this.pending.keys()) this.take(id)?.reject(reason);
+    for (const job of this.pending) this.fail(job, reason);
   }
 
-  private take(id: number): Pending | undefined {
-    const job = this.pending.get(id);
-    this.pending.delete(id);
+  private send(job: Pending, isNew: boolean): void {
+    job.id = this.nextId++;
+    this.running.set(job.id, job);
+    (this.thread ?? this.startThread()).send({ ...job.start, id: job.id, isNew });
+  }
+
+  private withdraw({ id }: Pending): void {
+    if (id !== undefined && this.running.delete(id)) this.thread?.send({ type: 'cancel', id });
+  }
+
+  private forget(job: Pending): void {
+    this.pending.delete(job);
+    this.admission.remove(job);
     this.watch();
-    return job;
   }
 
-  private cancel(id: number, reason: unknown): void {
-    this.thread?.send({ type: 'cancel', id });
-    this.take(id)?.reject(reason);
+  private fail(job: Pending, reason: unknown): void {
+    this.withdraw(job);
+    this.forget(job);
+    job.reject(reason);
   }
 
-  private startThread(): void {
+  private startThread(): Thread {
     let thread: Thread | undefined;
     // A thread that has been replaced may still have messages on their way.
     const listener: ThreadListener = {
       reply: (reply) => this.thread === thread && this.receive(reply),
       died: () => this.thread === thread && this.recover('its worker stopped'),
     };
+    const start = (where: typeof startWorker) => {
+      this.thread = thread = where(listener);
+      thread.send({ type: 'load', module: this.module });
+      return thread;
+    };
     this.hasSpoken = false;
     this.missedBeats = 0;
     try {
-      this.thread = thread = (this.workersForbidden ? startOnThisThread : startWorker)(listener);
-      thread.send({ type: 'load', module: this.module });
-    } catch (error) {
-      return this.recover(String(error));
+      if (!this.workersForbidden) return start(startWorker);
+    } catch {
+      thread?.stop();
+      this.workersForbidden = true;
     }
-    for (const job of this.pending.values()) thread.send(job.start);
+    return start(startOnThisThread);
   }
 
   private stopThread(): void {
     this.thread?.stop();
     this.thread = undefined;
+    this.running.clear();
   }
 
   private receive(reply: Reply): void {
     if (reply.type === 'crashed') return this.recover(reply.cause, reply.id);
     this.hasSpoken = true;
     this.missedBeats = 0;
-    if (reply.type === 'done') this.take(reply.id)?.resolve(reply.report);
-    if (reply.type !== 'progress') return;
+    if (reply.type === 'alive') return;
+    const job = this.running.get(reply.id);
+    if (!job) return;
+    if (reply.type === 'done') {
+      this.running.delete(reply.id);
+      this.forget(job);
+      return job.resolve(reply.report);
+    }
     try {
-      this.pending.get(reply.id)?.progress(reply.report);
+      job.progress(reply.report);
     } catch (error) {
-      this.cancel(reply.id, error);
+      this.fail(job, error);
     }
   }
 
-  /** Replaces the thread and runs the jobs again, except for one that brought it down. */
+  /**
+   * Replaces the thread and runs its jobs again. The job that was running may only have found the memory filled by
+   * others, so it too is tried again, in less company, and fails only if it keeps bringing the thread down.
+   */
   private recover(cause: string, culprit?: number): void {
+    const lost = [...this.running];
     this.stopThread();
-    if (!this.hasSpoken) this.workersForbidden = true;
-    for (const [id, job] of this.pending) {
-      const isSuspect = culprit === undefined && ++job.deaths > MAX_DEATHS;
-      if (id === culprit || isSuspect) this.take(id)?.reject(new Error(`The search failed: ${cause}`));
+    // A job cannot bring down a worker that never started.
+    if (!this.hasSpoken && culprit === undefined) this.workersForbidden = true;
+    const mostDeaths = culprit !== undefined && lost.length === 1 ? 1 : MAX_DEATHS;
+    for (const [id, job] of lost) {
+      const isSuspect = culprit === undefined || culprit === id;
+      if (isSuspect && ++job.deaths > mostDeaths) this.fail(job, new Error(`The search failed: ${cause}`));
       else job.restart();
     }
-    if (this.pending.size > 0) this.startThread();
+    this.admission.restart(culprit !== undefined && this.pending.size > 0);
   }
 
   /** Watches the worker, and holds Node's process open, exactly while there are jobs. */
@@ -147,6 +195,7 @@ export class Searcher {
 
   // Counts beats, not time, so that a suspended page does not blame its worker on waking.
   private checkPulse(): void {
+    this.admission.tick();
     if (this.workersForbidden || ++this.missedBeats <= this.patience) return;
     this.patience = Math.min(2 * this.patience, PATIENCE << MAX_DEATHS);
     // Silence shows no ban, so the next thread is a worker too.

@@ -1,3 +1,4 @@
+import { onAbort } from './abort.js';
 import type { Bindings, SearchRequest } from './bindings.js';
 import { unwrap } from './errors.js';
 import type { JobOptions, Searcher } from './searcher.js';
@@ -20,8 +21,7 @@ export async function analyzeInShares(
 
   // One share's failure ends the others too.
   const all = new AbortController();
-  const abort = () => all.abort(signal?.reason);
-  signal?.addEventListener('abort', abort);
+  const stopListening = onAbort(signal, () => all.abort(signal?.reason));
   let running = searchers.length;
   try {
     await Promise.all(
@@ -38,7 +38,7 @@ export async function analyzeInShares(
     );
     return merged();
   } finally {
-    signal?.removeEventListener('abort', abort);
+    stopListening();
     all.abort();
   }
 }
