@@ -1,53 +1,53 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { configureNative, jobs } from './build/cmake.js';
-import { root } from './paths.js';
+import { compileCommands } from './build/cmake.js';
+import { buildFolder, root } from './paths.js';
 import { installWithApt } from './setup/installers.js';
 import { announce, Failure, findProgram, run, runTool } from './shell.js';
+import { type Source, Tidy } from './tidy.js';
 
 /** Other versions lay code out differently. */
 const CLANG_VERSION = 14;
 
-function ensureClangTool(name: string): string {
+export function ensureClangTool(name: string): string {
   const versioned = `${name}-${CLANG_VERSION}`;
   const path = findProgram(versioned, name) ?? (installWithApt(versioned) ? findProgram(versioned) : undefined);
   if (path) return path;
   throw new Failure(`${name} is missing and could not be installed. Put version ${CLANG_VERSION} on PATH.`);
 }
 
-function cppFiles(): string[] {
-  return ['wasm', 'native-tests', 'bench']
+const allCppFiles = (): string[] =>
+  ['wasm', 'native-tests', 'bench']
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, String(file))))
     .filter((file) => /\.[ch]pp$/.test(file));
+
+/** The flags of a command that CMake wrote for a shell, without the compiler and the closing `-o OBJECT -c SOURCE`. */
+function flagsOf(command: string): string[] {
+  const words = command.match(/(?:\\.|"(?:\\.|[^"\\])*"|[^\s"\\])+/g) ?? [];
+  return words.slice(1, -4).map((word) => word.replace(/\\(.)|"/g, '$1'));
 }
 
-function tidy(files: string[], flags: string[]): void {
-  const command = [ensureClangTool('clang-tidy'), '--quiet', '{}', ...flags];
-  run('xargs', ['-P', jobs, '-I', '{}', ...command], { input: files.join('\n'), stdio: ['pipe', 2, 2] });
-}
-
-export function lintWeb(): void {
-  announce('Running ESLint and Prettier');
-  runTool('eslint', ['--max-warnings=0', 'web']);
-  runTool('prettier', ['--check', '.']);
-}
-
-export function lintCpp(): void {
-  announce('Running clang-format and clang-tidy');
-  const files = cppFiles();
-  run(ensureClangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
-
-  const folder = configureNative();
-  const commands = JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8')) as { file: string }[];
-  const native = new Set(commands.map(({ file }) => relative(root, file)));
-  const sources = files.filter((file) => file.endsWith('.cpp'));
-  tidy(
-    sources.filter((file) => native.has(file)),
-    ['-p', folder, '--extra-arg=-Wno-ignored-optimization-argument'],
-  );
-
+function sourcesAmong(files: string[]): Source[] {
+  const native = new Map(compileCommands().map(({ file, command }) => [relative(root, file), flagsOf(command)]));
   // The fuzzers are not in the native build. Nor are the bindings, but this Clang is too old to read Embind, so they
   // are held to the compiler's warnings instead.
-  const others = sources.filter((file) => !native.has(file) && !file.startsWith('wasm/bindings/'));
-  tidy(others, ['--', '-std=c++20', '-Iwasm', '-Inative-tests']);
+  return files
+    .filter((file) => file.endsWith('.cpp') && !file.startsWith('wasm/bindings/'))
+    .map((file) => ({ file, flags: native.get(file) ?? PLAIN_FLAGS }));
+}
+
+const PLAIN_FLAGS = ['-std=c++20', '-Iwasm', '-Inative-tests'];
+
+/** Every file, unless some are named. */
+export function lintWeb(files?: string[]): void {
+  announce('Running ESLint and Prettier');
+  const scripts = files?.filter((file) => /^web\/.*\.[jt]s$/.test(file)) ?? ['web'];
+  if (scripts.length > 0) runTool('eslint', ['--max-warnings=0', ...scripts]);
+  runTool('prettier', ['--check', '--ignore-unknown', ...(files ?? ['.'])]);
+}
+
+export async function lintCpp(files = allCppFiles()): Promise<void> {
+  announce('Running clang-format and clang-tidy');
+  run(ensureClangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
+  await new Tidy(ensureClangTool('clang-tidy'), root, buildFolder('lint/joined')).check(sourcesAmong(files));
 }

@@ -10,7 +10,7 @@ import { buildSite } from './build/site.js';
 import { lintCpp, lintWeb } from './lint.js';
 import { web } from './paths.js';
 import { serve } from './serve.js';
-import { chromiumOptions, ensureFirefox } from './setup/browsers.js';
+import { chromiumOptions, ensureFirefox, ensureWebKit } from './setup/browsers.js';
 import { announce, Failure, run, runTool } from './shell.js';
 
 async function build(args: string[] = []): Promise<void> {
@@ -44,6 +44,7 @@ async function test(): Promise<void> {
   // First, so that a missing browser is not found out after minutes of building.
   chromiumOptions();
   ensureFirefox();
+  ensureWebKit();
   runNativeTests(buildNative('all'));
   await build();
   announce('Running the JavaScript tests');
@@ -80,7 +81,7 @@ const tasks: Record<string, (args: string[]) => unknown> = {
   test,
   'test:sanitize': () => runNativeTests(buildSanitized()),
   bench,
-  lint: () => [lintWeb(), lintCpp()],
+  lint: () => (lintWeb(), lintCpp()),
   typecheck: () => runTool('tsc', ['--project', web]),
 };
 

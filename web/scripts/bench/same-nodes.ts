@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { buildNative, buildWasm } from '../build/cmake.js';
+import { makeSafeForSafari } from '../build/instructions.js';
 import { announce, Failure, outputOf } from '../shell.js';
 
 interface Timing {
@@ -23,7 +24,9 @@ const quickest = (timings: Timing[]): Timing => timings.reduce((best, each) => (
 /** Runs bench/wasm/same_nodes.cpp natively and in Node by turns, so that both meet the same noise. */
 export function compareWithNative(): void {
   const nativeProgram = join(buildNative('same_nodes'), 'same_nodes');
-  const wasmProgram = join(buildWasm('same_nodes'), 'same_nodes.cjs');
+  const wasmFolder = buildWasm('same_nodes');
+  makeSafeForSafari(join(wasmFolder, 'same_nodes.wasm'));
+  const wasmProgram = join(wasmFolder, 'same_nodes.cjs');
   announce(`Solving the same nodes natively and in warm WebAssembly (Node ${process.version}), each from a cold table`);
 
   const rows: Record<string, object> = {};

@@ -2,42 +2,32 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildFolder, root } from '../paths.js';
+import { ensureBuildTools } from '../setup/build-tools.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
-import { findOrInstall } from '../setup/installers.js';
-import { announce, Failure, findProgram, run } from '../shell.js';
+import { announce, run } from '../shell.js';
 
-export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-
-function ensureCmake(): string {
-  const cmake = findOrInstall('cmake');
-  if (cmake) return cmake;
-  throw new Failure('CMake is missing and could not be installed. Put version 3.20 or later on PATH.');
-}
+export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL || String(availableParallelism());
 
 function configure(folder: string, definitions: Record<string, string>, env = process.env): void {
+  const { cmake, ninja } = ensureBuildTools();
   const args = Object.entries(definitions).map(([name, value]) => `-D${name}=${value}`);
   // Written last, so that a failed configuration is tried again.
   const receipt = join(folder, 'configured-with');
   if (existsSync(receipt) && readFileSync(receipt, 'utf8') === args.join('\n')) return;
   const isNew = !existsSync(join(folder, 'CMakeCache.txt'));
-  const generator = isNew && findProgram('ninja') ? ['-G', 'Ninja'] : [];
-  run(ensureCmake(), ['-S', root, '-B', folder, ...generator, ...args], { env });
+  const generator = isNew && ninja ? ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${ninja}`] : [];
+  run(cmake, ['-S', root, '-B', folder, ...generator, ...args], { env });
   writeFileSync(receipt, args.join('\n'));
 }
 
 function build(folder: string, targets: string[], env = process.env): void {
-  run(ensureCmake(), ['--build', folder, '--parallel', jobs, '--target', ...targets], { env });
-}
-
-export function configureNative(): string {
-  const folder = buildFolder('native');
-  configure(folder, { CMAKE_BUILD_TYPE: 'Release' });
-  return folder;
+  run(ensureBuildTools().cmake, ['--build', folder, '--parallel', jobs, '--target', ...targets], { env });
 }
 
 export function buildNative(...targets: string[]): string {
   announce('Building the native programs');
-  const folder = configureNative();
+  const folder = buildFolder('native');
+  configure(folder, { CMAKE_BUILD_TYPE: 'Release' });
   build(folder, targets);
   return folder;
 }
@@ -50,7 +40,24 @@ export function buildSanitized(): string {
   return folder;
 }
 
+export interface CompileCommand {
+  directory: string;
+  command: string;
+  file: string;
+}
+
+/** How each native source is compiled, in a form that Clang can read whatever the compiler. */
+export function compileCommands(): CompileCommand[] {
+  const folder = buildFolder('lint');
+  // Nothing is built here, so nothing else would notice new files.
+  rmSync(join(folder, 'configured-with'), { force: true });
+  configure(folder, { CMAKE_DISABLE_PRECOMPILE_HEADERS: 'ON' });
+  return JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8')) as CompileCommand[];
+}
+
 export function buildWasm(...targets: string[]): string {
+  // First, since finding Emscripten can take minutes.
+  ensureBuildTools();
   const { toolchainFile, env } = ensureEmscripten();
   announce('Compiling to WebAssembly (the first time also builds the C++ library, which takes a minute or two)');
   const folder = buildFolder('wasm');
@@ -63,8 +70,9 @@ export function buildWasm(...targets: string[]): string {
   return folder;
 }
 
-export function runNativeTests(folder: string): void {
+export function runNativeTests(folder: string, ...filter: string[]): void {
   announce('Running the native tests');
-  const ctest = join(dirname(ensureCmake()), 'ctest');
-  run(ctest, ['--test-dir', folder, '--parallel', jobs, '--output-on-failure', '--no-tests=error', '--progress']);
+  const ctest = join(dirname(ensureBuildTools().cmake), 'ctest');
+  const flags = ['--parallel', jobs, '--output-on-failure', '--no-tests=error', '--progress'];
+  run(ctest, ['--test-dir', folder, ...flags, ...filter]);
 }

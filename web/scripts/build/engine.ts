@@ -4,7 +4,7 @@ import { deflateSync } from 'node:zlib';
 import type { InlineConfig } from 'vite';
 import { buildFolder, web } from '../paths.js';
 import { bundleScript } from './bundle.js';
-import { buildWasm } from './cmake.js';
+import { compiledPrograms } from './wasm.js';
 
 /** The widget's engine has only the jobs that a board needs. */
 type Edition = 'full' | 'widget';
@@ -22,8 +22,10 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
   const write = (name: string, code: string) => writeFileSync(join(folderOf(edition), `${name}.js`), code);
   mkdirSync(folderOf(edition), { recursive: true });
 
+  // The one piece of new syntax that the bundler cannot lower for the widget.
+  const script = String(read('js')).replace(/\b(\d+)n\b/g, 'BigInt($1)');
   // Emscripten's own ES module names a .wasm file, which users' bundlers would look for.
-  const glue = `function (options) { let module, exports, define;\n${String(read('js'))}\nreturn Module(options); }`;
+  const glue = `function (options) { let module, exports, define;\n${script}\nreturn Module(options); }`;
   write('glue', `export default ${glue}`);
   // Deflated first, since gzip does badly on base64 of anything it could have compressed.
   write('wasm', `export default '${deflateSync(read('wasm'), { level: 9, memLevel: 5 }).toString('base64')}';`);
@@ -44,7 +46,7 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
 }
 
 export async function buildEngine(): Promise<void> {
-  const compiled = buildWasm('full_engine', 'widget_engine');
+  const compiled = compiledPrograms('full_engine', 'widget_engine');
   await wrap('full', compiled);
   await wrap('widget', compiled);
 }

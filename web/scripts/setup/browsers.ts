@@ -29,6 +29,20 @@ export function ensureFirefox(): string {
   throw new Failure('Firefox is missing and could not be installed. Put it on PATH, or set FIREFOX to its path.');
 }
 
+/** WebKitGTK's WebDriver, and the X server that its browser needs. Only Linux has them. */
+export function ensureWebKit(): { driver: string; xvfb: string } | undefined {
+  if (process.platform !== 'linux') return undefined;
+  const find = () => {
+    const [driver, xvfb] = [process.env.WEBKIT_DRIVER || findProgram('WebKitWebDriver'), findProgram('Xvfb')];
+    return driver && xvfb ? { driver, xvfb } : undefined;
+  };
+  const found = find() ?? (installWithApt('webkit2gtk-driver', 'xvfb') ? find() : undefined);
+  if (found) return found;
+  if (process.env.CI) throw new Failure('WebKit is missing. Install the packages webkit2gtk-driver and xvfb.');
+  announce('WebKit will not be tested. For that, install the packages webkit2gtk-driver and xvfb');
+  return undefined;
+}
+
 /** For Playwright's `launch`. Installs Chromium if need be. */
 export function chromiumOptions(): { executablePath: string; args: string[] } {
   return { executablePath: ensureChromium(), args: ['--disable-background-networking'] };

@@ -1,32 +1,55 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cache } from '../paths.js';
-import { announce, findProgram, succeeds } from '../shell.js';
+import { announce, findProgram, findPrograms, isAtLeast, once, outputOf, succeeds } from '../shell.js';
 
-/** Installs a conda-forge package (`name` or `name=version`) into the cache, once, and gives its folder. */
-export function installWithConda(spec: string): string | undefined {
-  const prefix = join(cache, spec.replace('=', '-'));
+/** Gives a folder of the cache, which `install` fills the first time. */
+export function installOnce(name: string, install: (folder: string) => boolean): string | undefined {
+  const folder = join(cache, name);
   // Written last, so that an interrupted install is begun again.
-  const receipt = join(prefix, 'installed');
-  if (existsSync(receipt)) return prefix;
-
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  if (!conda) return undefined;
-  announce(`Installing ${spec} from conda-forge into ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  if (!succeeds(conda, ['create', '--yes', '--prefix', prefix, ...channel, spec])) return undefined;
+  const receipt = join(folder, 'installed');
+  if (existsSync(receipt)) return folder;
+  mkdirSync(cache, { recursive: true });
+  rmSync(folder, { recursive: true, force: true });
+  if (!install(folder)) return undefined;
   writeFileSync(receipt, '');
-  return prefix;
+  return folder;
 }
 
-/** Installs a Debian package, but only for root: set-up never asks for a password. */
-export function installWithApt(name: string): boolean {
+/** Installs a conda-forge package, `name` or `name=version`. */
+export function installWithConda(spec: string): string | undefined {
+  return installOnce(spec.replace('=', '-'), (prefix) => {
+    const conda = findProgram('micromamba', 'mamba', 'conda');
+    if (!conda) return false;
+    announce(`Installing ${spec} from conda-forge into ${prefix}`);
+    return succeeds(conda, ['create', '--yes', '--prefix', prefix, '--override-channels', '-c', 'conda-forge', spec]);
+  });
+}
+
+/** One that is new enough for Emscripten. */
+export const findPython = once(() =>
+  findPrograms('python3', 'python').find((python) => isAtLeast(outputOf(python, ['--version']), 3, 8)),
+);
+
+/** Installs a ready-built package from PyPI, or from wherever pip's own settings point. */
+export function installWithPip(name: string, version: string): string | undefined {
+  return installOnce(`pip-${name}-${version}`, (folder) => {
+    const python = findPython();
+    if (!python) return false;
+    announce(`Installing ${name} ${version} with pip into ${folder}`);
+    const flags = ['--quiet', '--disable-pip-version-check', '--no-deps', '--no-user', '--only-binary=:all:'];
+    return succeeds(python, ['-m', 'pip', 'install', ...flags, '--target', folder, `${name}==${version}`]);
+  });
+}
+
+/** Installs Debian packages, but only for root: set-up never asks for a password. */
+export function installWithApt(...names: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
-  announce(`Installing ${name} with apt-get`);
+  announce(`Installing ${names.join(' and ')} with apt-get`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  succeeds('apt-get', ['update', '-qq'], options);
-  return succeeds('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', name], options);
+  const quietly = ['-qq', '-o', 'DPkg::Lock::Timeout=600'];
+  succeeds('apt-get', ['update', ...quietly], options);
+  return succeeds('apt-get', ['install', ...quietly, '--yes', '--no-install-recommends', ...names], options);
 }
 
 /** A program from PATH, else from the conda-forge package of the same name. */

@@ -1,8 +1,9 @@
 /** The streams of the package's command line, which Node provides. Needs `npm run build`. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { dist } from '../../scripts/paths.js';
 
@@ -51,3 +52,22 @@ test('progress is not written to a log', () => {
     shell('"$0" generate --for solve --board 8x8:4 --max-marks 2 | "$0" solve --board 8x8:4 --misere --time 1500'),
   ).toMatchObject({ stdout: 'unknown\n', stderr: '' });
 });
+
+test.runIf(existsSync('/proc/self/stat'))(
+  'it sleeps while it waits for input, even on a non-blocking stream',
+  async () => {
+    // Node makes its standard input non-blocking on first use.
+    const solver = spawn(process.execPath, ['--import', 'data:text/javascript,process.stdin', bin, 'solve']);
+    solver.stdin.write('xo./.../...\n');
+    await once(solver.stdout, 'data');
+    // A process that spins is always runnable, however busy the machine is.
+    const states = [];
+    while (states.length < 20) {
+      await setTimeout(20);
+      states.push(/\) (\w)/.exec(readFileSync(`/proc/${solver.pid}/stat`, 'utf8'))[1]);
+    }
+    expect(states).toContain('S');
+    solver.stdin.end('.../.../...\n');
+    expect(String(await once(solver.stdout, 'data'))).toBe('draw\n');
+  },
+);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { root } from '../../scripts/paths.js';
@@ -43,8 +43,12 @@ export class Project {
 
   /** Packs what is built, which other tests are reading, without building it again. */
   pack() {
-    const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', this.folder];
-    return join(this.folder, JSON.parse(this.run('npm', args, { cwd: root }))[0].filename);
+    this.run('npm', ['pack', '--ignore-scripts', '--pack-destination', this.folder], { cwd: root });
+    // What `npm pack` prints differs from one version to the next.
+    return join(
+      this.folder,
+      readdirSync(this.folder).find((name) => name.endsWith('.tgz')),
+    );
   }
 
   /** A repository of the checkout's sources as they are now, with nothing built. */

@@ -1,0 +1,45 @@
+/**
+ * Safari 16.4 to 17.1 on ARM overwrites the operand of `v128.any_true` (WebKit bug 258302), and the engine then gives
+ * wrong answers with no sign. The compiler emits it unasked, for any loop that looks for a match, so each linked
+ * module is decoded, and the instruction replaced.
+ */
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../paths.js';
+import { Failure, outputOf, run } from '../shell.js';
+
+/** Each instruction starts a line, and no text in a data segment does. */
+const ANY_TRUE = /^ *\(v128\.any_true$/gm;
+const SUBSTITUTE = `(func $any_true (param v128) (result i32)
+  (i64.ne (i64.or (i64x2.extract_lane 0 (local.get 0)) (i64x2.extract_lane 1 (local.get 0))) (i64.const 0)))`;
+/** Those that Emscripten uses, and the oldest supported browsers have. */
+const FEATURES = [
+  ...['simd', 'bulk-memory', 'sign-ext', 'nontrapping-float-to-int', 'mutable-globals'],
+  ...['multivalue', 'reference-types', 'exception-handling'],
+].map((name) => `--enable-${name}`);
+
+const binaryen = (tool: string): string => join(root, 'node_modules/binaryen/bin', tool);
+
+function decode(module: string): string {
+  const text = outputOf(process.execPath, [binaryen('wasm-dis'), ...FEATURES, module]);
+  if (text?.startsWith('(module')) return text;
+  throw new Failure(`${module} could not be decoded, to check its instructions.`);
+}
+
+export function checkInstructions(module: string): void {
+  const count = decode(module).match(ANY_TRUE)?.length;
+  if (count) throw new Failure(`${module} uses v128.any_true (${count} found), which some Safaris miscompile.`);
+}
+
+/** Leaves the module without the instruction, or fails. */
+export function makeSafeForSafari(module: string): void {
+  const text = decode(module);
+  if (!text.includes('v128.any_true')) return;
+  const [source, draft] = [`${module}.wat`, `${module}.draft`];
+  writeFileSync(source, `${text.replace(ANY_TRUE, '(call $$any_true').trimEnd().slice(0, -1)}${SUBSTITUTE})`);
+  const compactly = ['--quiet', '--generate-stack-ir', '--optimize-stack-ir'];
+  run(process.execPath, [binaryen('wasm-opt'), ...FEATURES, ...compactly, source, '-o', draft]);
+  rmSync(source);
+  checkInstructions(draft);
+  renameSync(draft, module);
+}

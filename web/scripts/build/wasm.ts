@@ -1,0 +1,65 @@
+/**
+ * The compiled WebAssembly programs. They are checked, then kept in the cache folder under a hash of their sources
+ * and compiler, so that another checkout, a git install or a return to a branch does not compile them again.
+ */
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { cache, root } from '../paths.js';
+import { ensureBuildTools } from '../setup/build-tools.js';
+import { ensureEmscripten } from '../setup/emscripten.js';
+import { announce } from '../shell.js';
+import { buildWasm } from './cmake.js';
+import { makeSafeForSafari } from './instructions.js';
+
+const MOST_KEPT = 40;
+const store = join(cache, 'compiled');
+const SCRIPT_OF = { full_engine: 'full_engine.js', widget_engine: 'widget_engine.js', noughts: 'noughts.cjs' };
+type Program = keyof typeof SCRIPT_OF;
+
+/** A hash of everything that decides the programs' bytes. */
+function fingerprint(programs: Program[]): string {
+  const { version, toolchainFile, env } = ensureEmscripten();
+  const settings = [programs, version, toolchainFile, env.EMCC_CFLAGS, env.CXXFLAGS, env.LDFLAGS];
+  const hash = createHash('sha256').update(JSON.stringify(settings));
+  const sources = fs.readdirSync(join(root, 'wasm'), { recursive: true }).map((file) => join('wasm', String(file)));
+  const steps = ['CMakeLists.txt', 'web/scripts/build/instructions.ts', 'node_modules/binaryen/bin/wasm-opt'];
+  for (const file of [...steps, ...sources.sort()]) {
+    const found = fs.statSync(join(root, file), { throwIfNoEntry: false });
+    if (found?.isFile()) hash.update(`${file}\0${found.size}\0`).update(fs.readFileSync(join(root, file)));
+  }
+  return hash.digest('hex').slice(0, 32);
+}
+
+function keep(built: string, programs: Program[], folder: string): void {
+  fs.mkdirSync(store, { recursive: true });
+  // Filled under another name, so that no build ever finds it half full.
+  const draft = fs.mkdtempSync(`${folder}-`);
+  for (const file of programs.flatMap((program) => [SCRIPT_OF[program], `${program}.wasm`])) {
+    fs.copyFileSync(join(built, file), join(draft, file));
+  }
+  if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
+
+  const usedAt = (path: string) => fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const kept = fs.readdirSync(store).map((name) => join(store, name));
+  const stale = kept.sort((a, b) => usedAt(b) - usedAt(a)).slice(MOST_KEPT);
+  for (const path of [draft, ...stale]) fs.rmSync(path, { recursive: true, force: true });
+}
+
+/** Gives a folder that holds each program's module and script. */
+export function compiledPrograms(...programs: Program[]): string {
+  // First, since finding Emscripten can take minutes.
+  ensureBuildTools();
+  const name = fingerprint(programs);
+  const folder = join(store, name);
+  if (fs.existsSync(folder)) {
+    announce(`Reusing the WebAssembly compiled from these same sources: ${programs.join(', ')}`);
+    fs.utimesSync(folder, new Date(), new Date());
+    return folder;
+  }
+  const built = buildWasm(...programs);
+  for (const program of programs) makeSafeForSafari(join(built, `${program}.wasm`));
+  // A source that was saved during the build may or may not be in it.
+  if (fingerprint(programs) === name) keep(built, programs, folder);
+  return built;
+}
