@@ -14,5 +14,6 @@ export default defineConfig({
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
-  use: { launchOptions: chromiumOptions() },
+  // The offline tests allow the service worker. Elsewhere it would only copy the page, once for each test.
+  use: { launchOptions: chromiumOptions(), serviceWorkers: 'block' },
 });

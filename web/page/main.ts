@@ -1,9 +1,17 @@
 import { useWorkerPool } from '../src/engine/shared.js';
-import '../src/register.js';
+import { obstacle } from '../src/register.js';
 import { App } from './app.js';
 import './embed-dialog/index.js';
+import { workOffline } from './offline/index.js';
 import './problems/index.js';
 
-useWorkerPool();
-new App(document.body).start();
-document.getElementById('not-loaded')?.remove();
+const placeholder = document.getElementById('not-loaded')!;
+if (obstacle) {
+  placeholder.querySelector('p')!.textContent = obstacle;
+  placeholder.lastElementChild!.remove();
+} else {
+  useWorkerPool();
+  new App(document.body).start();
+  placeholder.remove();
+  workOffline();
+}

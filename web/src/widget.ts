@@ -1,5 +1,5 @@
 /** noughts.js, the classic script. */
-import { loadEngine } from './engine/engine.js';
 import './register.js';
+import { loadEngine } from './engine/engine.js';
 
 (globalThis as { Noughts?: object }).Noughts ??= { loadEngine };

@@ -1,11 +1,17 @@
 import { build, mergeConfig, type InlineConfig, type Rolldown } from 'vite';
+import { OLDEST_BROWSERS } from '../../src/engine/browsers.js';
 import { dist, web } from '../paths.js';
+
+const cssTarget = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version);
+
+/** Syntax that any browser with custom elements can read, so that it gets as far as saying that it is too old. */
+export const inOldSyntax: InlineConfig = { build: { target: 'es2017' } };
 
 const base: InlineConfig = {
   configFile: false,
   root: web,
   logLevel: 'warn',
-  build: { target: 'es2022', outDir: dist, emptyOutDir: false, chunkSizeWarningLimit: Infinity },
+  build: { target: 'es2022', cssTarget, outDir: dist, emptyOutDir: false, chunkSizeWarningLimit: Infinity },
 };
 
 export async function bundle(config: InlineConfig): Promise<Rolldown.RolldownOutput> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { dist, web } from '../paths.js';
 import { announce, runTool } from '../shell.js';
 import { bundle } from './bundle.js';
-import { buildWasm } from './cmake.js';
+import { compiledPrograms } from './wasm.js';
 
 const modules = join(dist, 'modules');
 
@@ -14,7 +14,11 @@ async function buildModules(): Promise<void> {
     build: {
       outDir: modules,
       minify: false,
-      lib: { entry: { index: 'src/index.ts', 'engine/index': 'src/engine/index.ts' }, formats: ['es'] },
+      lib: {
+        // The gate has a file of its own, which lets it run before Lit is imported.
+        entry: { index: 'src/index.ts', 'engine/index': 'src/engine/index.ts', 'element/gate': 'src/element/gate.ts' },
+        formats: ['es'],
+      },
       // Lit picks its own build for a server, where there is no DOM.
       rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: 'engine/[name].js' } },
     },
@@ -23,7 +27,7 @@ async function buildModules(): Promise<void> {
 }
 
 function buildCommandLine(): void {
-  const compiled = buildWasm('noughts');
+  const compiled = compiledPrograms('noughts');
   const bin = join(dist, 'bin');
   mkdirSync(bin, { recursive: true });
   copyFileSync(join(compiled, 'noughts.wasm'), join(bin, 'noughts.wasm'));

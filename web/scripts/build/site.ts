@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { InlineConfig, Plugin } from 'vite';
+import { BROWSER_NEEDED } from '../../src/engine/browsers.js';
 import { dist, root, web } from '../paths.js';
 import { announce } from '../shell.js';
-import { bundle, bundleScript } from './bundle.js';
+import { bundle, bundleScript, inOldSyntax } from './bundle.js';
 import { withWidgetEngine } from './engine.js';
+import { makeWorkOffline } from './offline.js';
 
 /** Browsers refuse module scripts, and anything marked crossorigin, on a page opened from file://. */
 const classicTags: Plugin = {
@@ -15,13 +17,20 @@ const classicTags: Plugin = {
   },
 };
 
+/** For the message that a browser shows when it cannot even read the script. */
+const browserNeeded: Plugin = {
+  name: 'browser-needed',
+  transformIndexHtml: (html) => html.replace('<!-- BROWSER_NEEDED -->', BROWSER_NEEDED),
+};
+
 /** Builds web/NAME/HTML, with NAME.js and NAME.css beside it. */
-async function buildPage(name: string, html: string): Promise<void> {
+async function buildPage(name: string, html: string, settings: InlineConfig = {}): Promise<void> {
   await bundle({
     root: join(web, name),
     base: './',
-    plugins: [classicTags],
+    plugins: [classicTags, browserNeeded],
     build: {
+      ...settings.build,
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: Infinity,
@@ -43,6 +52,7 @@ function writeNotices(): void {
     notice('command-line.txt'),
     ofPage('Bricolage Grotesque', '@fontsource-variable/bricolage-grotesque'),
     ofPage('d3-hierarchy', 'd3-hierarchy'),
+    ofPage('Workbox', 'workbox-core'),
   ];
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join(`\n${'='.repeat(78)}\n\n`));
 }
@@ -50,12 +60,13 @@ function writeNotices(): void {
 export async function buildSite(): Promise<void> {
   announce('Bundling the page and the widget');
   await buildPage('page', 'index.html');
-  await buildPage('embed', 'embed.html');
+  await buildPage('embed', 'embed.html', inOldSyntax);
   // noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding.
-  const widget = (await bundleScript(join(web, 'src/widget.ts'), withWidgetEngine)).replace(
+  const widget = (await bundleScript(join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax })).replace(
     /[\u0080-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   writeFileSync(join(dist, 'noughts.js'), `/*!\n${notice('widget.txt')}*/\n${widget}`);
   writeNotices();
+  await makeWorkOffline(dist);
 }

@@ -1,4 +1,5 @@
 import packedWasm from '#built/wasm';
+import { BROWSER_NEEDED } from './browsers.js';
 
 async function unpack(): Promise<ArrayBuffer> {
   const binary = atob(packedWasm);
@@ -29,7 +30,7 @@ async function compile(): Promise<WebAssembly.Module> {
   } catch (cause) {
     const message = (await isForbidden())
       ? "This site forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy."
-      : 'The engine could not be loaded. It needs Chrome 91, Firefox 113, Safari 16.4 or later.';
+      : `The engine could not be loaded. ${BROWSER_NEEDED}`;
     throw new Error(message, { cause });
   }
 }

@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { web } from '../paths.js';
+import { bundleScript } from './bundle.js';
+
+const source = join(web, 'page/offline');
+const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
+/** What index.html loads, and so must be of the same build as it. */
+const LOADED = ['page.js', 'page.css'];
+const OTHERS = ['index.html', ...COPIED, 'NOTICES.txt', 'noughts.js'];
+
+/** Adds the service worker and the manifest to a built site. */
+export async function makeWorkOffline(site: string): Promise<void> {
+  for (const name of COPIED) copyFileSync(join(source, name), join(site, name));
+  const digestOf = (name: string) => createHash('sha256').update(readFileSync(join(site, name)));
+  const revisionOf = (name: string) => digestOf(name).digest('hex').slice(0, 12);
+
+  let html = readFileSync(join(site, 'index.html'), 'utf8');
+  const loaded = LOADED.map((name) => {
+    const revision = revisionOf(name);
+    const url = `${name}?v=${revision}`;
+    html = html.replace(new RegExp(`"\\./${name}[^"]*"`), `"./${url}"`);
+    // So that a build which is only half uploaded is not stored.
+    return { url, revision, integrity: `sha256-${digestOf(name).digest('base64')}` };
+  });
+  writeFileSync(join(site, 'index.html'), html);
+
+  const files = [...loaded, ...OTHERS.map((url) => ({ url, revision: revisionOf(url) }))];
+  const define = { BUILT_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' };
+  writeFileSync(join(site, 'sw.js'), await bundleScript(join(source, 'service-worker.ts'), { define }));
+}

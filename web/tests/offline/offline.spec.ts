@@ -1,0 +1,118 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { makeWorkOffline } from '../../scripts/build/offline.js';
+import { dist } from '../../scripts/paths.js';
+import { expect, test as base } from '../page/fixtures.js';
+import { serveFolder } from '../support/files.js';
+
+const GAME = '#v=1&mode=play&board=3x3&computer=o&level=perfect';
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  /** A copy of the site under a sub-path, visited once. Closing its server takes the network away. */
+  site: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'noughts-site-'));
+    cpSync(dist, folder, { recursive: true });
+    const server = await serveFolder(folder, '/games/noughts/');
+    await page.goto(server.url + GAME);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const publish = async (name) => {
+      appendFileSync(join(folder, 'page.js'), `\nwindow.build = '${name}';`);
+      await makeWorkOffline(folder);
+    };
+    await use({ ...server, folder, publish });
+    server.close();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+const buildOf = (page) => page.evaluate(() => window.build ?? 'first');
+
+/** Has the browser look for a new build, and gives what became of it. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    await registration.update();
+    const worker = registration.installing ?? (await found);
+    while (!['activated', 'redundant'].includes(worker.state)) await new Promise((go) => (worker.onstatechange = go));
+    return worker.state;
+  });
+
+async function expectGame(app, moves) {
+  await expect.poll(() => app.read('moves')).toBe(moves);
+}
+
+test('the page can be installed', async ({ page, site }) => {
+  const browser = await page.context().newCDPSession(page);
+  const { url, errors } = await browser.send('Page.getAppManifest');
+  expect({ url, errors }).toEqual({ url: `${site.url}manifest.webmanifest`, errors: [] });
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  // Playwright's windows are private ones.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+test('with no network, any address of the page opens and plays', async ({ page, app, site }) => {
+  site.close();
+  for (const address of ['', 'index.html', '?utm_source=chat']) {
+    await page.goto('about:blank');
+    await page.goto(site.url + address + GAME);
+    await app.play(0);
+    await expectGame(app, '11 22');
+  }
+  expect(await page.evaluate(async () => (await fetch('noughts.js')).ok)).toBe(true);
+});
+
+test('a new build replaces the old, and the game goes on', async ({ page, app, site }) => {
+  await app.play(0);
+  await expectGame(app, '11 22');
+  await site.publish('second');
+  expect(await update(page)).toBe('activated');
+  await app.play(1);
+  await expectGame(app, '11 22 12 13');
+  expect(await buildOf(page)).toBe('first');
+
+  site.close();
+  await page.reload();
+  await expectGame(app, '11 22 12 13');
+  expect(await buildOf(page)).toBe('second');
+  const kept = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stores.flat().map(({ url }) => url);
+  });
+  expect(kept.filter((url) => url.includes('page.js'))).toHaveLength(1);
+});
+
+test('a visit shows the newest build at once', async ({ page, site }) => {
+  await site.publish('second');
+  await page.reload();
+  expect(await buildOf(page)).toBe('second');
+});
+
+test('a build that is half uploaded does not replace a whole one', async ({ page, app, site }) => {
+  await site.publish('second');
+  writeFileSync(join(site.folder, 'page.js'), 'window.build = "cut sh');
+  expect(await update(page)).toBe('redundant');
+  site.close();
+  await page.reload();
+  await app.play(0);
+  await expectGame(app, '11 22');
+});
+
+test('another site that is later served at the same address is not hidden', async ({ page, site }) => {
+  writeFileSync(join(site.folder, 'index.html'), '<!doctype html><title>Something else</title>');
+  await page.reload();
+  await expect(page).toHaveTitle('Something else');
+});
+
+test('from file:// it plays, and complains of nothing', async ({ page, app }) => {
+  const complaints = [];
+  page.on('console', (message) => complaints.push(message.text()));
+  page.on('requestfailed', (request) => complaints.push(request.url()));
+  await page.goto(pathToFileURL(join(dist, 'index.html')).href + GAME);
+  await app.play(0);
+  await expectGame(app, '11 22');
+  expect(complaints).toEqual([]);
+});
