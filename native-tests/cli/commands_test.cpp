@@ -45,7 +45,8 @@ TEST(Json, GivesOneObjectALine) {
   EXPECT_EQ(Json::parse(run("noughts generate --for ada --json --answers -").out).size(), 2U);
 
   const Json analysis = Json::parse(run("noughts analyze --json", "xox/oox/.x.").out);
-  EXPECT_EQ(analysis["moves"], R"([{"cell":6,"result":"x","plies":2},{"cell":8,"result":"draw","plies":null}])"_json);
+  EXPECT_EQ(analysis["moves"], R"([{"cell":6,"result":"x","plies":2,"pliesAtMost":2,"cannotWin":null},
+                                   {"cell":8,"result":"draw","plies":null,"pliesAtMost":null,"cannotWin":null}])"_json);
   EXPECT_EQ(analysis["line"], Json({8, 6}));
   EXPECT_EQ(analysis["complete"], true);
 

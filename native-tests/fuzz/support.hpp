@@ -30,7 +30,7 @@ inline void check_error(const InputError& error) {
   assert(!error.message.empty() && error.message.size() < 1000);
   assert(error.message.find('\n') == std::string::npos);
   assert(decode_text(error.message) == error.message);
-  assert(error.line == 0 || error.message.starts_with(concat({"line ", error.line})));
+  assert(error.place.line == 0 || error.message.starts_with(concat({"line ", error.place.line})));
 }
 
 }  // namespace noughts

@@ -7,23 +7,23 @@ namespace noughts {
 namespace {
 
 /// Each game as `MOVES=VERDICT;`, then any error.
-std::string judge(std::string_view text, Shape shape = kGrid, GameRules rules = {}) {
+std::string judge(std::string_view text, Shape shape = kGrid, const ReadOptions& options = {}) {
   const Board board(shape);
   return read_both_ways(text, [&](Input& input) {
-    GameReader reader(input, board, rules);
+    GameReader reader(input, board, options);
     std::string told;
     while (reader.next()) {
       told += concat({cell_names(shape, reader.game().moves), "=", judge_verdict(reader.game().status), ";"});
     }
     const auto& error = reader.error();
-    return error ? told + error->message : told;
+    return error ? told + told_of(*error) : told;
   });
 }
 
 std::string referee(std::string_view text, Shape shape = kGrid) {
   return read_both_ways(text, [shape](Input& input) {
     const Parsed<Game> game = referee_game(input, Board(shape));
-    return game ? concat({cell_names(shape, game->moves), "=", referee_verdict(game->status)}) : game.error().message;
+    return game ? concat({cell_names(shape, game->moves), "=", referee_verdict(game->status)}) : told_of(game.error());
   });
 }
 
@@ -88,7 +88,7 @@ TEST(Judge, TellsGamesApart) {
 
 TEST(Judge, RefusesWhatIsWrongOrAmbiguous) {
   for (const Refusal& refusal : std::initializer_list<Refusal>{
-           {"[[1,1],[3,3]]", "line 1, case 1, move 2: ", "If the moves count from 1"},
+           {"[[1,1],[3,3]]", "line 1, case 1, move 2: ", "counted-from-1"},
            {"[[0,0],\n[0,7]]", "line 2, case 1, move 2: ", "column 7"},
            {"[[00,01]]", "line 1, case 1, move 1: ", "leading 0"},
            {"[[0,0],,[1,1]]", "line 1, case 1, move 2: ", "between two commas"},
@@ -100,7 +100,7 @@ TEST(Judge, RefusesWhatIsWrongOrAmbiguous) {
            {"[[0,1e0]]", "line 1, case 1, move 1: ", "\"1e0\""},
            {"[[0,0],[1]]", "line 1, case 1, move 2: ", "1 number"},
            {"[[0,0],[]]", "line 1, case 1, move 2: ", "0 numbers"},
-           {"[[0,0,1],[1,1,0]]", "line 1, case 1, move 1: ", "--board"},
+           {"[[0,0,1],[1,1,0]]", "line 1, case 1, move 1: ", "wrong-board"},
            {"[0,1,2,0]", "line 1, case 1, move 1: ", "more than 2 numbers"},
            {"0,0,1 1,1,2", "line 1, case 1, move 2: ", "twos"},
            {"0 0 1, 1 1 2", "line 1, case 1, move 2: ", "twos"},
@@ -117,8 +117,8 @@ TEST(Judge, RefusesWhatIsWrongOrAmbiguous) {
            {"#N/A,1\n1,2\n", "line 1, case 1, move 1: ", "\"#N/A\""},
            {"moves 00 11\n22 01\n", "line 1, case 1, move 1: ", "\"moves\""},
            {R"({"turns": [[0,0]]})", "line 1, case 1, move 1: ", "object with no moves"},
-           {R"({"board": "4x4", "moves": [[0,0]]})", "line 1, case 1, move 1: ", "--board 4x4"},
-           {R"({"misere": true, "moves": [[0,0]]})", "line 1, case 1, move 1: ", "--misere"},
+           {R"({"board": "4x4", "moves": [[0,0]]})", "line 1, case 1, move 1: ", "wrong-board board=4x4"},
+           {R"({"misere": true, "moves": [[0,0]]})", "line 1, case 1, move 1: ", "other-rules misere=true"},
            {std::string(33, '['), "line 1, case 1, move 1: ", "limit of 32"},
            {"{\"a\":" + std::string(99, '['), "line 1, case 1, move 1: ", "limit of 32"},
            {"\nhello\n", "line 2: ", "no moves"},
@@ -189,7 +189,7 @@ TEST(Referee, ReadsOtherBoards) {
 
 TEST(Referee, RefusesWhatIsWrong) {
   for (const Refusal& refusal : std::initializer_list<Refusal>{
-           {"1 1\n0 0\n", "line 2, move 2: ", "If the moves count from 0"},
+           {"1 1\n0 0\n", "line 2, move 2: ", "counted-from-0"},
            {"first 11\n12 21 22 31 32", "line 1, move 1: ", "\"first\""},
            {"11 first\n12 21 22 31 32", "line 1, move 1: ", "\"11\""},
            {"11 11", "line 1, move 2: ", "already taken"},

@@ -13,7 +13,7 @@ std::string read(std::string_view text, Shape shape = kGrid) {
     std::string told;
     while (reader.next()) told += position_text(shape, reader.position()) + ";";
     const auto& error = reader.error();
-    return error ? told + error->message : told;
+    return error ? told + told_of(*error) : told;
   });
 }
 
@@ -91,7 +91,7 @@ TEST(Positions, RefusesWhatIsWrongOrAmbiguous) {
                              {R"(["X ","O  ","    "])", "line 1, case 1: ", "short row of 2"},
                              {"x.....\n...\n", "line 1, case 1: ", "6 cells"},
                              {"x.........", "line 1, case 1: ", "more cells than the 9"},
-                             {"x../.../...//.../.../...", "line 1, case 1: ", "--board"},
+                             {"x../.../...//.../.../...", "line 1, case 1: ", "wrong-board"},
                              {"x,,o,.,.,.,.,.,.,.", "line 1, case 1: ", "nothing between two commas"},
                              {"x..\n...\n", "line 2, case 1: ", "expected 3 rows"},
                              {"x..\n...\n\nx..\n...\n...\n", "line 3, case 1: ", "found 2 before this blank line"},
@@ -103,7 +103,7 @@ TEST(Positions, RefusesWhatIsWrongOrAmbiguous) {
                              {"[\"note\",\"   \",\" X \"]\nx........", "line 1, case 1: ", "found \"n"},
                              {"1,0,0\n0,2,0\n0,0,0", "line 1, case 1: ", "found \"1\""},
                              {"\"x..\n", "line 1, case 1: ", "quote that is not closed"},
-                             {"1\n\n" + kRows, "line 1: ", "noughts ada"},
+                             {"1\n\n" + kRows, "line 1: ", "count-outside-ada"},
                              {std::string(kMaxLineBytes + 1, ' '), "line 1, case 1: ", "limit of 16384"},
                              {std::string(33, '['), "line 1, case 1: ", "limit of 32"},
                              {"x........\nstray words\n", "x../.../...;line 2, case 2: ", "\"stray\""},

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "text/error.hpp"
 #include "text/input.hpp"
 
 namespace noughts {
@@ -12,6 +13,13 @@ namespace noughts {
 inline testing::AssertionResult holds(std::string_view text, std::string_view part) {
   if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "expected `" << part << "` in `" << text << "`";
+}
+
+/// The message, the code and the details.
+inline std::string told_of(const InputError& error) {
+  std::string told = concat({error.message, " ", fault_name(error.code)});
+  for (const auto& [name, value] : error.details) told += concat({" ", name, "=", value});
+  return told;
 }
 
 /// What `read` makes of a text, which must be the same whether the text comes whole or a byte at a time.

@@ -1,6 +1,6 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp review_job.cpp values.cpp)
-target_link_libraries(noughts_bindings PUBLIC embind noughts_play noughts_text)
-noughts_limit_imports(noughts_bindings problems prover proof play study search text rules)
+target_link_libraries(noughts_bindings PUBLIC embind noughts_answers)
+noughts_limit_imports(noughts_bindings answers problems prover proof play study search text rules)
 target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
 target_link_options(noughts_bindings INTERFACE
   -fno-exceptions

@@ -13,7 +13,7 @@ class RefusedJob final : public Job {
   explicit RefusedJob(InputError error) : error_(std::move(error)) {}
   bool run(double /*milliseconds*/) override { return true; }
   bool may_stop() const override { return true; }
-  val report() override { return fault(error_); }
+  val report() override { return plain(fault(error_)); }
 
  private:
   InputError error_;

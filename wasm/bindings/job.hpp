@@ -36,7 +36,7 @@ class TaskJob final : public Job {
     if constexpr (requires { task_.may_stop(); }) return task_.may_stop();
     return true;
   }
-  val report() override { return report_(task_, finished_); }
+  val report() override { return plain(report_(task_, finished_)); }
 
  private:
   SomeTask task_;
@@ -44,7 +44,7 @@ class TaskJob final : public Job {
   bool finished_ = false;
 };
 
-/// `report` takes the task and whether it is finished.
+/// `report` takes the task and whether it is finished, and gives a Value.
 template <class SomeTask, class Report, class... Arguments>
 JobPointer start(Report report, Arguments&&... arguments) {
   return std::make_unique<TaskJob<SomeTask, Report>>(report, std::forward<Arguments>(arguments)...);

@@ -2,20 +2,29 @@
 
 namespace noughts::bindings {
 
-Plain::Plain(std::nullptr_t) : value_(val::null()) {}
-Plain::Plain(bool flag) : value_(flag) {}
-Plain::Plain(double number) : value_(number) {}
-Plain::Plain(std::string_view text) : value_(std::string(text)) {}
-
-val object(std::initializer_list<Field> fields) {
-  val result = val::object();
-  for (const Field& field : fields) result.set(field.name, field.value.value());
-  return result;
+val plain(const Value& value) {
+  switch (value.kind()) {
+    case Value::Kind::Null:
+      return val::null();
+    case Value::Kind::Flag:
+      return val(value.number() != 0);
+    case Value::Kind::Whole:
+    case Value::Kind::Real:
+      return val(value.number());
+    case Value::Kind::Text:
+      return val(value.text());
+    case Value::Kind::List:
+    case Value::Kind::Object:
+      break;
+  }
+  val whole = value.kind() == Value::Kind::List ? val::array() : val::object();
+  int index = 0;
+  for (const auto& [name, part] : value.parts()) whole.set(name != nullptr ? val(name) : val(index++), plain(part));
+  return whole;
 }
 
-val fault(const InputError& error) {
-  return object({{"fault", error.message}, {"line", error.line != 0 ? Plain(error.line) : nullptr}});
-}
+Value fault(const InputError& error) { return object({{"fault", fault_value(error)}}); }
+Value no_answer(std::initializer_list<Piece> reason) { return fault(error_at(Fault::NoAnswer, {}, reason)); }
 
 std::string text_at(const val& object, const char* name) { return object[name].as<std::string>(); }
 double number_at(const val& object, const char* name) { return object[name].as<double>(); }

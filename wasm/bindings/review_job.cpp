@@ -1,28 +1,10 @@
 #include <emscripten/bind.h>
 
+#include "answers/review.hpp"
 #include "bindings/job.hpp"
-#include "play/review.hpp"
-#include "text/notation.hpp"
 
 namespace noughts::bindings {
 namespace {
-
-val move_value(const ReviewedMove& move) {
-  return object({{"cell", move.cell},
-                 {"side", side_name(move.side)},
-                 {"result", result_name(move.result)},
-                 {"mistake", move.mistake},
-                 {"better", cell_or_null(move.better)}});
-}
-
-val review_value(const Review& review) {
-  return object({{"result", result_name(review.result)},
-                 {"moves", array(review.moves, move_value)},
-                 {"left", review.left},
-                 {"searching", review.searching},
-                 {"complete", review.complete()},
-                 {"nodes", review.nodes}});
-}
 
 template <class Item>
 std::vector<Item> read_numbers(const val& list) {

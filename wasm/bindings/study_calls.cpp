@@ -10,9 +10,10 @@ namespace {
 
 val classes(const val& request) {
   const Parsed<Query> query = read_query(request);
-  if (!query) return fault(query.error());
+  if (!query) return plain(fault(query.error()));
   const Board board(query->shape);
-  return line_list(move_classes(board, query->position, examine(board, query->position, query->rules).legal_moves));
+  return plain(
+      line_list(move_classes(board, query->position, examine(board, query->position, query->rules).legal_moves)));
 }
 
 }  // namespace

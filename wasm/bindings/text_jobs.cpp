@@ -1,6 +1,8 @@
 // The jobs that read or write whole texts: certificates and problems. The widget leaves them out.
 #include <emscripten/bind.h>
 
+#include "answers/certificates.hpp"
+#include "answers/problems.hpp"
 #include "bindings/job.hpp"
 #include "problems/generate.hpp"
 #include "problems/run.hpp"
@@ -15,12 +17,13 @@ namespace {
 JobPointer prove(const val& request) {
   const Parsed<Query> query = read_query(request);
   if (!query) return refuse(query.error());
-  if (query->rules.misere) return refuse({"certificates are for the normal rules, not misère"});
+  if (query->rules.misere)
+    return refuse(error_at(Fault::NoAnswer, {}, {"certificates are for the normal rules, not misère"}));
   const auto report = [](const ProveTask& task, bool finished) {
-    if (task.result() == Result::Draw) return fault({"the position is a draw, so there is no win to prove"});
+    if (task.result() == Result::Draw) return no_answer({"the position is a draw, so there is no win to prove"});
     return object({{"entries", task.chosen_positions()},
                    {"open", task.open_positions()},
-                   {"certificate", finished ? Plain(write_certificate(task.certificate())) : nullptr}});
+                   {"certificate", finished ? Value(write_certificate(task.certificate())) : nullptr}});
   };
   return start<ProveTask>(report, solver_for(request), *query);
 }
@@ -31,39 +34,24 @@ JobPointer verify(const val& request) {
     return refuse(error_at({.line = static_cast<std::uint64_t>(reading.fault->line)}, {reading.fault->message}));
   }
   const auto report = [](const VerifyTask& task, bool) {
-    const Certificate& certificate = task.certificate();
-    const Verification& verification = task.verification();
-    return object({{"valid", verification.valid()},
-                   {"board", board_name(certificate.shape)},
-                   {"position", position_text(certificate.shape, certificate.start)},
-                   {"winner", side_name(certificate.winner)},
-                   {"entries", certificate.entries.size()},
-                   {"reason", verification.valid() ? nullptr : Plain(describe(verification.flaw))},
-                   {"escape", cell_list(verification.escape)}});
+    return verification_value(task.certificate(), task.verification());
   };
   return start<VerifyTask>(report, std::move(reading.certificate));
-}
-
-val case_value(Shape shape, const ProblemCase& problem_case) {
-  return object({{"answer", problem_case.answer},
-                 {"line", problem_case.line},
-                 {"position", position_text(shape, problem_case.position)},
-                 {"moves", cell_list(problem_case.moves)},
-                 {"warning", text_or_null(problem_case.warning)}});
 }
 
 /// Each report holds only the output and cases since the last, so that no message is large.
 class ProblemReport {
  public:
-  val operator()(const ProblemTask& task, bool /*finished*/) {
+  Value operator()(const ProblemTask& task, bool /*finished*/) {
     const ProblemRun& run = task.run();
     const auto output = std::string_view(run.output).substr(std::exchange(output_sent_, run.output.size()));
     const auto cases = std::span(run.cases).subspan(std::exchange(cases_sent_, run.cases.size()));
-    return object({{"problem", problem_name(run.problem)},
-                   {"board", board_name(run.shape)},
-                   {"output", output},
-                   {"cases", array(cases, [&](const ProblemCase& each) { return case_value(run.shape, each); })},
-                   {"error", run.error ? Plain(fault(*run.error)) : nullptr}});
+    return object(
+        {{"problem", problem_name(run.problem)},
+         {"board", board_name(run.shape)},
+         {"output", output},
+         {"cases", array(cases, [&](const ProblemCase& each) { return problem_case_value(run.shape, each); })},
+         {"error", run.error ? fault_value(*run.error) : nullptr}});
   }
 
  private:
@@ -74,13 +62,15 @@ class ProblemReport {
 JobPointer run_problem(const val& request) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return refuse(shape.error());
+  const Parsed<ReadOptions> options = read_options(request);
+  if (!options) return refuse(options.error());
   std::optional<Problem> problem;
   if (is_set(request, "problem")) {
     const Parsed<Problem> named = parse_problem(text_at(request, "problem"));
     if (!named) return refuse(named.error());
     problem = *named;
   }
-  return start<ProblemTask>(ProblemReport(), solver_for(request), text_at(request, "text"), problem, *shape);
+  return start<ProblemTask>(ProblemReport(), solver_for(request), text_at(request, "text"), problem, *shape, *options);
 }
 
 JobPointer generate(const val& request) {
@@ -102,7 +92,7 @@ JobPointer generate(const val& request) {
   const auto report = [answers = options.answers](const GenerateTask& task, bool) {
     const Generated& generated = task.generated();
     if (generated.error) return fault(*generated.error);
-    return object({{"input", generated.input}, {"answers", answers ? Plain(generated.answers) : nullptr}});
+    return object({{"input", generated.input}, {"answers", answers ? Value(generated.answers) : nullptr}});
   };
   return start<GenerateTask>(report, solver_for(request), options);
 }

@@ -1,7 +1,5 @@
 #include "bindings/values.hpp"
 
-#include "text/parse.hpp"
-
 namespace noughts::bindings {
 namespace {
 
@@ -23,53 +21,40 @@ std::optional<int> optional_int_at(const val& value, const char* name) {
   return is_set(value, name) ? std::optional(int_at(value, name)) : std::nullopt;
 }
 
+std::optional<Side> read_cannot_win(const val& value) {
+  return is_set(value, "cannotWin") ? std::optional(*parse_side(text_at(value, "cannotWin"))) : std::nullopt;
+}
+
 }  // namespace
-
-Plain cell_or_null(Cell cell) { return cell != kNoCell ? Plain(cell) : nullptr; }
-Plain text_or_null(std::string_view text) { return !text.empty() ? Plain(text) : nullptr; }
-Plain side_or_null(std::optional<Side> side) { return side ? Plain(side_name(*side)) : nullptr; }
-
-val cell_list(std::span<const Cell> cells) { return array(cells, std::identity()); }
-val cell_list(Mask cells) { return array(CellsOf(cells), std::identity()); }
-val line_list(std::span<const Mask> lines) {
-  return array(lines, [](Mask line) { return cell_list(line); });
-}
-
-val solution_value(const Solution& solution) {
-  return object({{"result", result_name(solution.result)},
-                 {"plies", solution.plies},
-                 {"move", cell_or_null(solution.move)},
-                 {"nodes", solution.nodes}});
-}
-
-val analysis_value(const Analysis& analysis) {
-  val value = solution_value(analysis.solution);
-  value.set("cannotWin", side_or_null(analysis.solution.cannot_win).value());
-  value.set("moves", array(analysis.moves, [](const MoveValue& move) {
-              return object({{"cell", move.cell}, {"result", result_name(move.result)}, {"plies", move.plies}});
-            }));
-  value.set("line", cell_list(analysis.line));
-  return value;
-}
 
 Rules read_rules(const val& request) { return {.misere = flag_at(request, "misere")}; }
 
-Parsed<Query> read_position(const val& request) {
+Side read_first(const val& request) { return flag_at(request, "oFirst") ? Side::O : Side::X; }
+
+Parsed<ReadOptions> read_options(const val& request) {
+  ReadOptions options{read_rules(request), flag_at(request, "strict"), read_first(request), {}, {}};
+  if (is_set(request, "notation")) options.notation = *parse_notation(text_at(request, "notation"));
+  if (!is_set(request, "symbols")) return options;
+  const Parsed<Symbols> symbols = parse_symbols(text_at(request, "symbols"));
+  if (!symbols) return error_at(Fault::BadOption, {}, {"symbols: ", symbols.error().message});
+  options.symbols = *symbols;
+  return options;
+}
+
+Parsed<Reading> read_position(const val& request) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return shape.error();
-  const Parsed<Position> start = parse_position(*shape, text_at(request, "position"));
-  if (!start) return start.error();
-  const Parsed<Position> position = play_moves(Board(*shape), *start, read_cells(request["moves"]));
-  if (!position) return position.error();
-  return Query{*shape, read_rules(request), *position};
+  const Parsed<ReadOptions> options = read_options(request);
+  if (!options) return options.error();
+  return parse_setup(*shape, text_at(request, "position"), text_at(request, "game"), read_cells(request["moves"]),
+                     *options);
 }
 
 Parsed<Query> read_query(const val& request) {
-  Parsed<Query> query = read_position(request);
-  if (!query) return query;
-  const State state = examine(Board(query->shape), query->position, query->rules);
-  if (!state.legal()) return impossible_position({}, state.illegality, query->position);
-  return query;
+  const Parsed<Reading> read = read_position(request);
+  if (!read) return read.error();
+  if (auto error = check_possible(Board(read->shape), read->position)) return *error;
+  return Query{read->shape, read_rules(request), read->position};
 }
 
 Analysis read_analysis(const val& value) {
@@ -79,13 +64,15 @@ Analysis read_analysis(const val& value) {
   solution.plies = optional_int_at(value, "plies");
   solution.move = optional_int_at(value, "move").value_or(kNoCell);
   solution.nodes = static_cast<std::uint64_t>(number_at(value, "nodes"));
-  if (is_set(value, "cannotWin")) solution.cannot_win = text_at(value, "cannotWin") == "x" ? Side::X : Side::O;
+  solution.plies_at_most = optional_int_at(value, "pliesAtMost");
+  solution.cannot_win = read_cannot_win(value);
 
   const val moves = value["moves"];
   analysis.moves.resize(int_at(moves, "length"));
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const val move = moves[i];
-    analysis.moves[i] = {int_at(move, "cell"), read_result(move), optional_int_at(move, "plies"), {}, {}};
+    analysis.moves[i] = {int_at(move, "cell"), read_result(move), optional_int_at(move, "plies"),
+                         optional_int_at(move, "pliesAtMost"), read_cannot_win(move)};
   }
   analysis.line = read_cells(value["line"]);
   return analysis;

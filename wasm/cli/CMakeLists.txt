@@ -4,7 +4,7 @@ noughts_require(nlohmann_json)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(noughts ${sources})
 target_compile_definitions(noughts PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_import(noughts PRIVATE problems prover proof play search text rules)
+noughts_import(noughts PRIVATE answers problems prover proof play search text rules)
 target_link_libraries(noughts PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(NOT EMSCRIPTEN)

@@ -14,16 +14,19 @@ void declare_problems(CLI::App& program, Options& options) {
               "  $ echo '[[0,0],[2,0],[1,1],[1,0],[2,2]]' | noughts judge\n  A")
       .file()
       .board()
+      .first()
       .misere()
       .flag("--strict", options.strict, "Make a move after the end of a game an error");
   Declaration(program, options, run_referee, "referee", "Follow one game counted from 1, as it is typed: X, O or T",
               "  $ echo '11 12 21 22 31' | noughts referee\n  X")
       .file()
       .board()
+      .first()
       .misere();
   Declaration(program, options, run_ada, "ada", "Solve the cubes of SPOJ's ADAQUBIC: Ada or Vinit",
               "  $ printf '1\\n\\nxox\\nx.o\\noox\\no.o\\nx.x\\nxxo\\nx.o\\noxo\\nox.\\n' | noughts ada\n  Ada")
       .file()
+      .first()
       .threads("Solve this many cases at once");
 }
 
@@ -32,6 +35,7 @@ void declare_positions(CLI::App& program, Options& options) {
               "  $ echo 'xxx/oo./...' | noughts state\n  x-won")
       .file()
       .board()
+      .first()
       .misere();
   Declaration(program, options, run_solve, "solve", "Give each position's result with perfect play: x, o or draw",
               "  $ echo 'xo./.../...' | noughts solve --distance\n  x 5")
@@ -76,6 +80,7 @@ void declare_certificates(CLI::App& program, Options& options) {
               kMaxCells);
   Declaration(program, options, run_verify, "verify", "Check a certificate against every defence", kExample)
       .file()
+      .number("--time", "MS", "Give up after this time, with exit status 1", options.time, 0, UINT32_MAX)
       .board("Refuse a certificate for any other board");
 }
 

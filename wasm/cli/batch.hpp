@@ -9,7 +9,7 @@ namespace noughts::cli {
 /// A command that solves each position of its input and prints a line for it.
 struct Batch {
   Options options;
-  QueryReader::Check check = QueryReader::check_legal;
+  QueryReader::Check check = check_possible;
   Detail detail = Detail::Result;
   std::string (*answer)(const Options&, const Solution&) = nullptr;
 };
@@ -20,7 +20,7 @@ using TaskRunner = std::function<bool(Task&)>;
 /// A command whose positions are shared among threads.
 struct ThreadedBatch {
   Options options;
-  QueryReader::Check check = QueryReader::check_legal;
+  QueryReader::Check check = check_possible;
   /// Called on any of the threads, with that thread's solver.
   std::function<std::string(Solver&, const Query&, const TaskRunner&)> answer;
   /// Printed between two answers.

@@ -69,6 +69,8 @@ class Declaration {
 
   Declaration& misere() { return flag("--misere", options_->rules.misere, "Whoever completes a line loses"); }
 
+  Declaration& first() { return parsed("--first", "x|o", "Who moved first (default x)", options_->first, parse_side); }
+
   Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
 
   Declaration& memory() {
@@ -78,7 +80,7 @@ class Declaration {
 
   /// What every command that searches from a position takes.
   Declaration& search(const char* time_help) {
-    file().board();
+    file().board().first();
     app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input");
     number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory();
     app_->add_flag_callback(

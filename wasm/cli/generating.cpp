@@ -1,3 +1,4 @@
+#include "answers/problems.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
@@ -24,7 +25,7 @@ int run_generate(const Options& options) {
       ++made;
       if (answers) answers->write_line(generator.answer());
       if (options.json) {
-        output.write_line(generated_json(trim(generator.input(), "\n"), generator.answer()));
+        output.write_line(json(answers::generated_case_value(trim(generator.input(), "\n"), generator.answer())));
       } else if (answers_alone) {
         output.write_line(generator.answer());
       } else {

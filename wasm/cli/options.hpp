@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "problems/generate.hpp"
+#include "text/read_options.hpp"
 
 namespace noughts::cli {
 
@@ -29,6 +30,13 @@ struct Options {
   bool json = false;
   Rules rules;
   bool strict = false;
+  Side first = Side::X;
+  std::optional<Symbols> symbols;
+  Notation notation = Notation::Coordinates;
+  /// Whether each case is a game, which stands for its last position.
+  bool moves = false;
+  bool keep_going = false;
+  ReadOptions reading() const { return {rules, strict, first, symbols, notation}; }
 
   bool distance = false;
   bool no_distance = false;

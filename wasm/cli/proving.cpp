@@ -1,4 +1,5 @@
 // The commands for certificates.
+#include "answers/certificates.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
@@ -68,7 +69,7 @@ int run_prove(const Options& options) {
     return kNotProven;
   }
   const std::string text = write_certificate(task.certificate());
-  output.write(options.json ? proof_json(task.certificate(), text) + '\n' : text);
+  output.write(options.json ? json(answers::proof_value(task.certificate(), text)) + '\n' : text);
   return output.finish();
 }
 
@@ -90,7 +91,7 @@ int run_verify(const Options& options) {
     show_progress(concat({task.verification().entries_used, " of ", entries_text(task.certificate().entries.size()),
                           " reached, ", seconds_text(spent)}));
   });
-  output.write_line(options.json ? verification_json(task.certificate(), verification)
+  output.write_line(options.json ? json(answers::verification_value(task.certificate(), verification))
                                  : verification_text(task.certificate(), verification));
   return output.finish(verification.valid() ? kSuccess : kNotProven);
 }

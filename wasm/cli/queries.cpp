@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "text/parse.hpp"
-
 namespace noughts::cli {
 namespace {
 
@@ -24,17 +22,11 @@ SolverOptions solver_options(const Options& options) {
   return {static_cast<std::size_t>(std::clamp<std::uint64_t>(share, kSmallestTable, SIZE_MAX / 4)), options.use_book};
 }
 
-std::optional<InputError> QueryReader::check_legal(const Board& board, Position position, Place place) {
-  const State state = examine(board, position);
-  if (state.legal()) return {};
-  return impossible_position(place, state.illegality, position);
-}
-
 QueryReader::QueryReader(const Options& options, std::function<void()> before_waiting, Check check)
     : empty_board_(options.empty ? cells_text(options.shape, {}) : ""),
       source_(open_source(options, empty_board_, std::move(before_waiting))),
       input_(*source_),
-      positions_(input_, options.shape),
+      positions_(input_, options.shape, options.reading()),
       board_(options.shape),
       check_(check),
       query_{options.shape, options.rules, {}} {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/streams.hpp"
+#include "text/parse.hpp"
 #include "text/positions.hpp"
 
 namespace noughts::cli {
@@ -13,10 +14,7 @@ class QueryReader {
  public:
   using Check = std::optional<InputError> (*)(const Board&, Position, Place);
 
-  /// Passes any position that can arise, finished or not.
-  static std::optional<InputError> check_legal(const Board& board, Position position, Place place);
-
-  QueryReader(const Options& options, std::function<void()> before_waiting, Check check = check_legal);
+  QueryReader(const Options& options, std::function<void()> before_waiting, Check check = check_possible);
 
   /// False at the end of the input, or at an error.
   bool next();

@@ -2,6 +2,8 @@
 #include <atomic>
 #include <deque>
 
+#include "answers/problems.hpp"
+#include "answers/search.hpp"
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -27,11 +29,11 @@ std::string value_text(Result result, std::optional<int> plies) {
 }
 
 std::string ada_answer(const Options& options, const Solution& solution) {
-  return options.json ? ada_json(solution.result) : std::string(ada_verdict(solution.result));
+  return options.json ? json(answers::ada_value(solution.result)) : std::string(ada_verdict(solution.result));
 }
 
 std::string solve_answer(const Options& options, const Solution& solution) {
-  if (options.json) return solution_json(solution);
+  if (options.json) return json(answers::solution_value(solution));
   return value_text(solution.result, options.distance ? solution.plies : std::nullopt);
 }
 
@@ -44,7 +46,7 @@ std::string analysis_text(Shape shape, const Analysis& analysis) {
 }
 
 std::string analysis_answer(const Options& options, const Analysis& analysis, bool complete) {
-  return options.json ? analysis_json(analysis, complete) : analysis_text(options.shape, analysis);
+  return options.json ? json(answers::analysis_value(analysis, complete)) : analysis_text(options.shape, analysis);
 }
 
 Detail analysis_detail(const Options& options) { return options.no_distance ? Detail::Result : Detail::Distance; }
@@ -56,7 +58,7 @@ int label_on_threads(const Options& options) {
     const bool complete = run(task);
     return analysis_answer(options, task.analysis(), complete);
   };
-  return run_on_threads({options, QueryReader::check_legal, answer, options.json ? "" : "\n"});
+  return run_on_threads({options, check_possible, answer, options.json ? "" : "\n"});
 }
 
 /// Shares the moves of each position among threads, each with a solver that lasts from one position to the next.
@@ -114,7 +116,7 @@ int run_ada(const Options& options) {
 
 int run_solve(const Options& options) {
   const Detail detail = options.distance ? Detail::Distance : options.json ? Detail::Move : Detail::Result;
-  return run_batch({options, QueryReader::check_legal, detail, solve_answer});
+  return run_batch({options, check_possible, detail, solve_answer});
 }
 
 int run_analyze(const Options& options) {

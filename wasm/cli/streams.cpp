@@ -10,6 +10,7 @@
 #include <cstring>
 
 #include "cli/progress.hpp"
+#include "cli/remedies.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -17,14 +18,8 @@ namespace {
 /// After a failed call: whether to make it again. A parent may have left the descriptor non-blocking.
 bool should_retry(int descriptor, short event) {
   if (errno != EAGAIN) return errno == EINTR;
-#ifdef __EMSCRIPTEN__
-  // Node has no way to wait for a descriptor.
-  (void)descriptor, (void)event;
-  usleep(1000);
-#else
   pollfd awaited{descriptor, event, 0};
   poll(&awaited, 1, -1);
-#endif
   return true;
 }
 
@@ -74,7 +69,7 @@ int Output::finish(int status) {
 
 int Output::finish(const std::optional<InputError>& error) {
   const int status = finish(error ? kFailure : kSuccess);
-  if (error) complain(error->message);
+  if (error) complain(explain(*error));
   return status;
 }
 

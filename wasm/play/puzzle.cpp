@@ -181,7 +181,9 @@ class PuzzleTask::Progress {
     }
     if (unvalued_ != 0) return ask(Question::Move, position.after(first(unvalued_)));
     const bool can_go_wrong = (candidate_.winning_moves | position.taken()) != board_.cells();
-    if (can_go_wrong) best_ = candidate_;
+    if (!can_go_wrong) return;
+    best_ = candidate_;
+    if (request_.first == Side::O) best_->position = position.exchanged();
   }
 
   Solver& solver_;

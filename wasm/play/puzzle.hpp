@@ -13,6 +13,8 @@ struct PuzzleRequest {
   std::uint64_t seed = 0;
   /// The winner's moves in the quickest win, from 1.
   int length = 2;
+  /// A seed gives the same puzzle for either, with the marks exchanged.
+  Side first = Side::X;
 };
 
 /// The side to move wins.

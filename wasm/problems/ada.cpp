@@ -6,15 +6,16 @@ namespace noughts {
 
 std::optional<InputError> check_ada_case(const Board& cube, Position position, Place place) {
   if (position.blocked != 0) {
-    return error_at(place, {"found a blocked cell; expected x, o or . in ADAQUBIC. Use noughts solve --board 3x3x3"});
+    return error_at(Fault::BlockedInAda, place, {"found a blocked cell; expected x, o or . in ADAQUBIC"});
   }
   const State state = examine(cube, position);
-  if (!state.legal()) return impossible_position(place, state.illegality, position);
+  if (!state.legal()) return check_possible(cube, position, place);
   if (!is_over(state.status)) return {};
   std::vector<Cell> line;
   for (const Cell cell : CellsOf(complete_lines(cube, position).front())) line.push_back(cell);
-  return error_at(place, {"the game is already won by ", state.status == Status::XWon ? "X" : "O", ", on the cells ",
-                          cell_names(kCube, line), "; expected a game still under way"});
+  return error_at(Fault::NoAnswer, place,
+                  {"the game is already won by ", state.status == Status::XWon ? "X" : "O", ", on the cells ",
+                   cell_names(kCube, line), "; expected a game still under way"});
 }
 
 std::string_view ada_verdict(Result result) {

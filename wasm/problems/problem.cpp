@@ -31,7 +31,7 @@ std::string_view problem_name(Problem problem) { return kNames[static_cast<std::
 Parsed<Problem> parse_problem(std::string_view name) {
   const auto found = std::ranges::find(kNames, name);
   if (found != kNames.end()) return static_cast<Problem>(found - kNames.begin());
-  return error_at({}, {"found the problem ", quote(name), "; expected judge, referee, ada or solve"});
+  return error_at(Fault::BadOption, {}, {"found the problem ", quote(name), "; expected judge, referee, ada or solve"});
 }
 
 Problem detect_problem(std::string_view text, Shape shape) {
@@ -42,7 +42,7 @@ Problem detect_problem(std::string_view text, Shape shape) {
   // Only a list, or a 0 in the first move, marks moves as counted from 0. A later 0 is more likely a slip.
   TextSource source(sample);
   Input input(source);
-  MoveReader reader(input, shape, 0);
+  MoveReader reader(input, shape, {}, 0);
   Event event = reader.next();
   while (event == Event::LineEnd) event = reader.next();
   if (event != Event::Move) return holds_any(sample, "[{") ? Problem::Judge : Problem::Referee;

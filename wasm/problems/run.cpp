@@ -8,20 +8,21 @@ namespace noughts {
 
 class ProblemTask::Progress {
  public:
-  Progress(Solver& solver, std::string text, Problem problem, Shape shape)
+  Progress(Solver& solver, std::string text, Problem problem, Shape shape, const ReadOptions& options)
       : solver_(&solver),
         text_(std::move(text)),
         source_(text_),
         input_(source_),
         board_(problem == Problem::Ada ? kCube : shape),
-        games_(input_, board_),
-        positions_(input_, kCube) {
+        options_(options),
+        games_(input_, board_, options),
+        positions_(input_, kCube, options) {
     run_.problem = problem;
     run_.shape = board_.shape();
-    if (problem == Problem::Solve) stop(error_at({}, {"found the problem \"solve\"; expected judge, referee or ada"}));
+    if (problem == Problem::Solve)
+      stop(error_at(Fault::BadOption, {}, {"found the problem \"solve\"; expected judge, referee or ada"}));
     if (text_.size() > kMaxPasteBytes) {
-      stop(error_at({}, {"the input is larger than the limit of ", kMaxPasteBytes >> 20,
-                         " MB. The command line has no such limit"}));
+      stop(error_at(Fault::PasteLimit, {}, {"the input is larger than the limit of ", kMaxPasteBytes >> 20, " MB"}));
     }
   }
 
@@ -41,11 +42,11 @@ class ProblemTask::Progress {
   void judge_next() {
     if (!games_.next()) return stop(games_.error());
     const Game& game = games_.game();
-    add({judge_verdict(game.status), game.place.line, {}, game.moves, game.warning});
+    add({judge_verdict(game.status, options_.first), game.place.line, {}, game.moves, game.warning});
   }
 
   void referee() {
-    const Parsed<Game> game = referee_game(input_, board_);
+    const Parsed<Game> game = referee_game(input_, board_, options_);
     if (!game) return stop(game.error());
     const bool goes_on = holds_any(input_.buffered(), "0123456789");
     add({referee_verdict(game->status),
@@ -75,8 +76,8 @@ class ProblemTask::Progress {
 
   void add(ProblemCase answered) {
     if (run_.cases.size() == kMaxPasteCases) {
-      return stop(error_at({answered.line, kMaxPasteCases + 1}, {"found more cases than the limit of ", kMaxPasteCases,
-                                                                 ". The command line has no such limit"}));
+      return stop(error_at(Fault::PasteLimit, {answered.line, kMaxPasteCases + 1},
+                           {"found more cases than the limit of ", kMaxPasteCases}));
     }
     run_.output += answered.answer;
     run_.output += '\n';
@@ -93,6 +94,7 @@ class ProblemTask::Progress {
   TextSource source_;
   Input input_;
   Board board_;
+  ReadOptions options_;
   GameReader games_;
   PositionReader positions_;
   std::optional<SolveTask> solving_;
@@ -100,9 +102,10 @@ class ProblemTask::Progress {
   bool finished_ = false;
 };
 
-ProblemTask::ProblemTask(Solver& solver, std::string input, std::optional<Problem> problem, Shape shape) {
+ProblemTask::ProblemTask(Solver& solver, std::string input, std::optional<Problem> problem, Shape shape,
+                         const ReadOptions& options) {
   const Problem chosen = problem ? *problem : detect_problem(input, shape);
-  progress_ = std::make_unique<Progress>(solver, std::move(input), chosen, shape);
+  progress_ = std::make_unique<Progress>(solver, std::move(input), chosen, shape, options);
 }
 
 ProblemTask::~ProblemTask() = default;

@@ -5,6 +5,7 @@
 
 #include "problems/problem.hpp"
 #include "search/solver.hpp"
+#include "text/read_options.hpp"
 
 namespace noughts {
 
@@ -34,7 +35,8 @@ struct ProblemRun {
 class ProblemTask final : public Task {
  public:
   /// With no `problem` it is detected. `shape` does not apply to ADAQUBIC.
-  ProblemTask(Solver& solver, std::string input, std::optional<Problem> problem = {}, Shape shape = kGrid);
+  ProblemTask(Solver& solver, std::string input, std::optional<Problem> problem = {}, Shape shape = kGrid,
+              const ReadOptions& options = {});
   ~ProblemTask() override;
 
   bool step() override;

@@ -3,11 +3,12 @@
 #include <array>
 #include <string>
 
+#include "text/error.hpp"
 #include "text/limits.hpp"
 
 namespace noughts {
 
-/// The brackets that are open. Each method that can fail returns what is wrong, and nothing if all is well.
+/// The brackets that are open. Each method that can fail returns a fault that has no place yet.
 class Brackets {
  public:
   struct Open {
@@ -19,11 +20,11 @@ class Brackets {
     bool object = false;
   };
 
-  std::string open(int symbol, std::uint64_t line, std::uint64_t progress);
+  std::optional<InputError> open(int symbol, std::uint64_t line, std::uint64_t progress);
   /// Leaves the bracket that it closed at `closed()`.
-  std::string close(int symbol);
+  std::optional<InputError> close(int symbol);
   /// Call at the end of the input.
-  std::string finish() const;
+  std::optional<InputError> finish() const;
 
   int depth() const { return depth_; }
   /// `outwards` is 0 for the innermost, and less than the depth.

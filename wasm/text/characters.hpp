@@ -41,6 +41,10 @@ bool made_of(std::string_view text, std::string_view set);
 bool holds_any(std::string_view text, std::string_view set);
 /// `text` without the characters of `set` at either end.
 std::string_view trim(std::string_view text, std::string_view set = " ");
+/// Removes from `text`, and returns, what stands before the first of `ends`. That character is removed too.
+std::string_view take_until(std::string_view& text, std::string_view ends);
+/// All the bytes of the first character.
+std::string_view first_character(std::string_view text);
 /// Whether `text` starts with `prefix`, which is in lower case, in either case.
 bool starts_like(std::string_view text, std::string_view prefix);
 

@@ -161,7 +161,7 @@ void Decoder::put(char32_t character, std::string& out) {
     out += static_cast<char>(character - 0xFF01 + '!');  // the full-width forms
   } else {
     for (const StandIn& stand_in : kStandIns) {
-      if (character < stand_in.first || character > stand_in.last) continue;
+      if (character < char32_t{stand_in.first} || character > char32_t{stand_in.last}) continue;
       if (stand_in.plain != 0) out += stand_in.plain;
       return;
     }

@@ -1,5 +1,7 @@
 #include "text/error.hpp"
 
+#include <array>
+
 namespace noughts {
 
 void Piece::append_to(std::string& out) const {
@@ -48,6 +50,42 @@ std::string located(Place place, std::initializer_list<Piece> text) {
   return concat({out, out.empty() ? "" : ": ", concat(text)});
 }
 
-InputError error_at(Place place, std::initializer_list<Piece> text) { return {located(place, text), place.line}; }
+std::string_view fault_name(Fault code) {
+  static constexpr auto kNames = std::to_array<const char*>({"malformed",      "empty",
+                                                             "ambiguous",      "limit",
+                                                             "paste-limit",    "wrong-board",
+                                                             "counted-from-0", "counted-from-1",
+                                                             "other-first",    "other-rules",
+                                                             "needs-notation", "needs-symbols",
+                                                             "wrong-count",    "count-outside-ada",
+                                                             "blocked-in-ada", "impossible-position",
+                                                             "illegal-move",   "unfinished-game",
+                                                             "bad-option",     "no-answer"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Fault::NoAnswer) + 1);
+  return kNames[static_cast<std::size_t>(code)];
+}
+
+std::string_view InputError::reason() const { return std::string_view(message).substr(located(place, {}).size()); }
+
+std::string_view InputError::detail(std::string_view name) const {
+  for (const Detail& each : details) {
+    if (each.name == name) return each.value;
+  }
+  return {};
+}
+
+InputError InputError::with(const char* name, std::string_view value) const {
+  InputError error = *this;
+  error.details.push_back({name, std::string(value)});
+  return error;
+}
+
+InputError InputError::at(Place other) const { return {located(other, {reason()}), other, code, details}; }
+
+InputError error_at(Fault code, Place place, std::initializer_list<Piece> text) {
+  return {located(place, text), place, code, {}};
+}
+
+InputError error_at(Place place, std::initializer_list<Piece> text) { return error_at(Fault::Malformed, place, text); }
 
 }  // namespace noughts

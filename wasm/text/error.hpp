@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace noughts {
 
@@ -46,13 +47,56 @@ struct Place {
 /// `line 3, case 2, move 5: TEXT`.
 std::string located(Place place, std::initializer_list<Piece> text);
 
-struct InputError {
-  /// Whole, with its place.
-  std::string message;
-  /// From 1; 0 if the fault has no place in a text.
-  std::uint64_t line = 0;
+/// The kinds of bad input. Each front end words its own remedy for those that have one.
+enum class Fault : std::uint8_t {
+  Malformed,
+  Empty,
+  Ambiguous,
+  Limit,
+  PasteLimit,  ///< A limit on text that is held whole, which streaming does not have.
+  WrongBoard,  ///< The input may be meant for another board: the detail `board`, if it says which.
+  CountedFrom0,
+  CountedFrom1,
+  OtherFirst,  ///< The input is possible only if the side in the detail `first` began.
+  OtherRules,  ///< The input asks for the rules in the detail `misere`.
+  NeedsNotation,
+  NeedsSymbols,
+  WrongCount,
+  CountOutsideAda,
+  BlockedInAda,
+  ImpossiblePosition,
+  IllegalMove,
+  UnfinishedGame,
+  BadOption,
+  NoAnswer,  ///< The request is sound, but what it asks for does not exist.
 };
 
+/// `wrong-board`.
+std::string_view fault_name(Fault code);
+
+struct InputError {
+  struct Detail {
+    const char* name;
+    std::string value;
+  };
+
+  /// The place and the reason. It names no option or command, since those differ between front ends.
+  std::string message;
+  Place place;
+  Fault code = Fault::Malformed;
+  std::vector<Detail> details;
+
+  /// The message without its place.
+  std::string_view reason() const;
+  /// Empty if there is no such detail.
+  std::string_view detail(std::string_view name) const;
+  InputError with(const char* name, std::string_view value) const;
+  /// The same fault in another place.
+  InputError at(Place other) const;
+};
+
+InputError error_at(Fault code, Place place, std::initializer_list<Piece> text);
+/// With the code Malformed.
 InputError error_at(Place place, std::initializer_list<Piece> text);
 
 /// A value, or why the input gave none.

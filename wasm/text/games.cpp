@@ -6,6 +6,7 @@ namespace {
 using Event = MoveReader::Event;
 
 void record_outcome(const Judge& judge, Game& game) {
+  game.position = judge.position();
   game.status = judge.status();
   game.deciding_move = judge.deciding_move();
   game.winning_lines = judge.winning_lines();
@@ -13,9 +14,9 @@ void record_outcome(const Judge& judge, Game& game) {
 
 }  // namespace
 
-std::string_view judge_verdict(Status status) {
+std::string_view judge_verdict(Status status, Side first) {
   if (!is_over(status)) return "Pending";
-  return status == Status::Draw ? "Draw" : status == Status::XWon ? "A" : "B";
+  return status == Status::Draw ? "Draw" : result_of(status) == win_for(first) ? "A" : "B";
 }
 
 std::string_view referee_verdict(Status status) {
@@ -23,12 +24,12 @@ std::string_view referee_verdict(Status status) {
   return status == Status::Draw ? "T" : status == Status::XWon ? "X" : "O";
 }
 
-GameReader::GameReader(Input& input, const Board& board, GameRules rules)
-    : moves_(input, board.shape(), 0), board_(&board), rules_(rules), judge_(board) {}
+GameReader::GameReader(Input& input, const Board& board, const ReadOptions& options, int base)
+    : moves_(input, board.shape(), options, base), board_(&board), options_(options), base_(base), judge_(board) {}
 
 bool GameReader::next() {
   if (error_) return false;
-  judge_ = Judge(*board_, rules_.rules);
+  judge_ = Judge(*board_, options_.rules, {.first = options_.first});
   listed_ = 0;
   layout_ = {};
   game_.moves.clear();
@@ -48,26 +49,25 @@ bool GameReader::next() {
         if (game_.place.case_number == 0) error_ = moves_.nothing_found();
         return false;
       case Event::Fault:
-        return fail({moves_.fault()});
+        return fail(moves_.fault());
     }
   }
 }
 
 bool GameReader::take_move() {
   if (!moves_.in_list() && !fits_layout()) {
-    return fail(
-        {"found moves that may go on with the game above or start another; "
-         "expected each game on one line, or in brackets of its own"});
+    return fail(Fault::Ambiguous, {"found moves that may go on with the game above or start another; "
+                                   "expected each game on one line, or in brackets of its own"});
   }
   const Cell move = moves_.move();
   if (has(listed_, move)) {
-    return fail({"found [", coordinates_text(board_->shape(), move, 0, ","),
-                 "], which has been played already; expected an empty cell"});
+    return fail(Fault::IllegalMove, {"found [", coordinates_text(board_->shape(), move, base_, ","),
+                                     "], which has been played already; expected an empty cell"});
   }
   if (judge_.play(move) == MoveFault::None) {
     game_.moves.push_back(move);
-  } else if (rules_.strict) {
-    return fail({"the game ended at move ", judge_.deciding_move(), "; expected no more moves"});
+  } else if (options_.strict) {
+    return fail(Fault::IllegalMove, {"the game ended at move ", judge_.deciding_move(), "; expected no more moves"});
   }
   listed_ |= bit(move);
   return true;
@@ -107,28 +107,30 @@ bool GameReader::finish_game() {
   return true;
 }
 
-bool GameReader::fail(std::initializer_list<Piece> text) {
-  error_ = error_at({moves_.line(), game_.place.case_number + 1, count(listed_) + 1}, text);
+bool GameReader::fail(Fault code, std::initializer_list<Piece> text) { return fail(error_at(code, {}, text)); }
+
+bool GameReader::fail(const InputError& error) {
+  error_ = error.at({moves_.line(), game_.place.case_number + 1, count(listed_) + 1});
   return false;
 }
 
-Parsed<Game> referee_game(Input& input, const Board& board, Rules rules) {
-  MoveReader moves(input, board.shape(), 1);
-  Judge judge(board, rules);
+Parsed<Game> referee_game(Input& input, const Board& board, const ReadOptions& options) {
+  MoveReader moves(input, board.shape(), options, 1);
+  Judge judge(board, options.rules, {.first = options.first});
   Game game;
   while (!is_over(judge.status())) {
     const Event event = moves.next();
     const Place place{moves.line(), 0, judge.moves_played() + 1};
     if (event == Event::LineEnd) continue;
-    if (event == Event::Fault) return error_at(place, {moves.fault()});
+    if (event == Event::Fault) return moves.fault().at(place);
     if (event == Event::End && game.moves.empty()) return moves.nothing_found();
     if (event != Event::Move) {
-      return error_at(place,
+      return error_at(Fault::UnfinishedGame, place,
                       {"the game is unfinished after ", counted(game.moves.size(), "move"), "; expected a move by ",
                        judge.status() == Status::XToMove ? "X" : "O", ". A tie takes a full board"});
     }
     if (const MoveFault fault = judge.play(moves.move()); fault != MoveFault::None) {
-      return error_at(place, {move_fault_reason(fault, board.shape(), moves.move())});
+      return error_at(Fault::IllegalMove, place, {move_fault_reason(fault, board.shape(), moves.move())});
     }
     game.moves.push_back(moves.move());
   }
@@ -137,10 +139,10 @@ Parsed<Game> referee_game(Input& input, const Board& board, Rules rules) {
   return game;
 }
 
-Parsed<Game> judge_game(const Board& board, std::string_view text, GameRules rules) {
+Parsed<Game> judge_game(const Board& board, std::string_view text, const ReadOptions& options) {
   TextSource source(text);
   Input input(source);
-  GameReader reader(input, board, rules);
+  GameReader reader(input, board, options);
   Game game;
   if (reader.next()) {
     game = reader.game();

@@ -12,29 +12,28 @@ struct Game {
   Place place;
   /// Up to the move that ended it.
   std::vector<Cell> moves;
+  /// After those moves.
+  Position position;
   Status status = Status::XToMove;
   /// From 1; 0 while the game goes on.
   int deciding_move = 0;
   std::vector<Mask> winning_lines;
   /// Empty unless the list went on after the end.
   std::string warning;
+  /// Empty unless the moves were read by a convention, which it then states.
+  std::string_view convention;
 };
 
-struct GameRules {
-  Rules rules = kNormal;
-  /// Whether a move after the end is an error.
-  bool strict = false;
-};
-
-/// `A`, `B`, `Draw` or `Pending`.
-std::string_view judge_verdict(Status status);
+/// `A` for the side that began, `B`, `Draw` or `Pending`.
+std::string_view judge_verdict(Status status, Side first = Side::X);
 /// `X`, `O` or `T`, for a finished game.
 std::string_view referee_verdict(Status status);
 
-/// Reads and judges move lists counted from 0, a game at a time. The input and the board must outlive it.
+/// Reads and judges games, finished or not, one at a time. The input and the board must outlive it.
 class GameReader {
  public:
-  GameReader(Input& input, const Board& board, GameRules rules = {});
+  /// `base` is the number of the first row: 0 as for `judge`, or 1 as for `referee`.
+  GameReader(Input& input, const Board& board, const ReadOptions& options = {}, int base = 0);
 
   /// False at the end of the input, or at an error.
   bool next();
@@ -55,11 +54,13 @@ class GameReader {
   bool fits_layout();
   bool line_ends_game();
   bool finish_game();
-  bool fail(std::initializer_list<Piece> text);
+  bool fail(Fault code, std::initializer_list<Piece> text);
+  bool fail(const InputError& error);
 
   MoveReader moves_;
   const Board* board_;
-  GameRules rules_;
+  ReadOptions options_;
+  int base_;
   Judge judge_;
   Game game_;
   /// Moves after the end of the game included.
@@ -69,9 +70,9 @@ class GameReader {
 };
 
 /// Reads one game counted from 1, up to the move that ends it and no further.
-Parsed<Game> referee_game(Input& input, const Board& board, Rules rules = {});
+Parsed<Game> referee_game(Input& input, const Board& board, const ReadOptions& options = {});
 
 /// Exactly one move list, counted from 0.
-Parsed<Game> judge_game(const Board& board, std::string_view text, GameRules rules = {});
+Parsed<Game> judge_game(const Board& board, std::string_view text, const ReadOptions& options = {});
 
 }  // namespace noughts

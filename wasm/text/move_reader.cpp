@@ -26,7 +26,7 @@ MoveReader::Event MoveReader::next() {
 
 InputError MoveReader::nothing_found() const {
   const std::string found = title_.empty() ? "the input is empty" : concat({"found ", title_, " and no moves"});
-  return error_at({title_line_}, {found, "; expected moves such as ", example()});
+  return error_at(Fault::Empty, {title_line_}, {found, "; expected moves such as ", example()});
 }
 
 MoveReader::Step MoveReader::read_symbol() {
@@ -65,22 +65,20 @@ MoveReader::Step MoveReader::read_line_end() {
 }
 
 MoveReader::Step MoveReader::read_end() {
-  if (brackets_.depth() > 0) return fail({brackets_.finish()});
+  if (auto error = brackets_.finish()) return fail(*error);
   return number_count_ > 0 ? fail_count() : Event::End;
 }
 
 MoveReader::Step MoveReader::read_opening() {
   if (number_count_ > 0) return fail_count();
-  fault_ = brackets_.open(input_->peek(), line_, items_);
-  if (!fault_.empty()) return Event::Fault;
+  if (auto error = brackets_.open(input_->peek(), line_, items_)) return fail(*error);
   input_->skip();
   return {};
 }
 
 MoveReader::Step MoveReader::read_closing() {
   const int depth = brackets_.depth();
-  fault_ = brackets_.close(input_->peek());
-  if (!fault_.empty()) return Event::Fault;
+  if (auto error = brackets_.close(input_->peek())) return fail(*error);
   input_->skip();
   saw_comma_ = false;
   const Brackets::Open& closed = brackets_.closed();
@@ -134,8 +132,8 @@ MoveReader::Step MoveReader::read_number() {
   }
   if (brackets_.depth() > 0) return {};
   if (number_count_ == 1 && digits > 1 && has_short_names(shape_)) {
-    return fail({"found a cell name of ", digits, " digits; expected ", axis_count(shape_), " on the ",
-                 board_name(shape_), " board, with spaces between moves. For another board, use --board"});
+    return fail(Fault::WrongBoard, {"found a cell name of ", digits, " digits; expected ", axis_count(shape_),
+                                    " on the ", board_name(shape_), " board, with spaces between moves"});
   }
   return read_bare_coordinate(gap);
 }
@@ -148,9 +146,9 @@ MoveReader::Step MoveReader::read_bare_coordinate(Gap gap) {
   // In `1,1,1 1,2,2` or `1 1 1, 1 2 2`, taking the numbers in pairs would cut across the writer's own groups.
   if (gap_within_move_ && gap != *gap_within_move_ && gap != Gap::Comma &&
       (gap_before_move_ == *gap_within_move_ || number_count_ > 2)) {
-    return fail({"found numbers that are not grouped in ", axis_count(shape_) == 2 ? "twos" : "threes",
-                 "; expected moves such as ", example(), " on the ", board_name(shape_),
-                 " board. For another board, use --board"});
+    return fail(Fault::WrongBoard,
+                {"found numbers that are not grouped in ", axis_count(shape_) == 2 ? "twos" : "threes",
+                 "; expected moves such as ", example(), " on the ", board_name(shape_), " board"});
   }
   gap_within_move_ = gap;
   if (number_count_ < axis_count(shape_)) return {};
@@ -229,11 +227,14 @@ MoveReader::Step MoveReader::skip_value(std::string_view key) {
     if (symbol == '\n') line_ = input_->line();
   }
   // Passing over these two in silence would judge the game by other rules than the writer's.
-  if (key == "misere" && value == "true") return fail({R"(found "misere", which is not read here; use --misere)"});
+  if (key == "misere" && value == "true" && !options_.rules.misere) {
+    return fail(error_at(Fault::OtherRules, {}, {"the input asks for misère rules"}).with("misere", "true"));
+  }
   if (key != "board") return {};
   const Parsed<Shape> board = parse_board(value);
   if (!board || *board == shape_) return {};
-  return fail({"found a game for the ", value, " board; expected ", board_name(shape_), ". Use --board ", value});
+  return fail(error_at(Fault::WrongBoard, {}, {"found a game for the ", value, " board; expected ", board_name(shape_)})
+                  .with("board", value));
 }
 
 /// Whether the number ahead may open a title, as in `1275. Find Winner`.
@@ -274,11 +275,11 @@ MoveReader::Event MoveReader::finish_move(int list_depth) {
     const int number = numbers_[axis - first_axis];
     const int last = sizes[axis] - 1 + base_;
     if (number < base_ || number > last) {
-      const char* remedy = "For another board, use --board";
-      if (number < base_) remedy = "If the moves count from 0, add 1 to every number or use noughts judge";
-      if (number == sizes[axis]) remedy = "If the moves count from 1, take 1 from every number or use noughts referee";
-      return fail({"found ", kAxes[axis], " ", number, ", which is off the ", board_name(shape_), " board; expected ",
-                   base_, " to ", last, ". ", remedy});
+      const Fault code = number < base_          ? Fault::CountedFrom0
+                         : number == sizes[axis] ? Fault::CountedFrom1
+                                                 : Fault::WrongBoard;
+      return fail(code, {"found ", kAxes[axis], " ", number, ", which is off the ", board_name(shape_),
+                         " board; expected ", base_, " to ", last});
     }
     move_ = move_ * sizes[axis] + number - base_;
   }
@@ -299,8 +300,14 @@ bool MoveReader::enter_list(int depth) {
   return true;
 }
 
-MoveReader::Event MoveReader::fail(std::initializer_list<Piece> text) {
-  fault_ = concat(text);
+MoveReader::Event MoveReader::fail(std::initializer_list<Piece> text) { return fail(Fault::Malformed, text); }
+
+MoveReader::Event MoveReader::fail(Fault code, std::initializer_list<Piece> text) {
+  return fail(error_at(code, {}, text));
+}
+
+MoveReader::Event MoveReader::fail(InputError error) {
+  fault_ = std::move(error);
   return Event::Fault;
 }
 
@@ -308,9 +315,9 @@ MoveReader::Event MoveReader::fail_count() {
   const int axes = axis_count(shape_);
   const std::string found = number_count_ > axes ? concat({"more than ", axes, " numbers"})  //
                                                  : counted(number_count_, "number");
-  return fail({"found a move of ", found, "; expected ", axes == 2 ? "a" : "a layer, a", " row and a column on the ",
-               board_name(shape_), " board, as in ", example(),
-               number_count_ > 1 ? ". For another board, use --board" : ""});
+  return fail(number_count_ > 1 ? Fault::WrongBoard : Fault::Malformed,
+              {"found a move of ", found, "; expected ", axes == 2 ? "a" : "a layer, a", " row and a column on the ",
+               board_name(shape_), " board, as in ", example()});
 }
 
 MoveReader::Event MoveReader::fail_token() {

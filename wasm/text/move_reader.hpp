@@ -2,7 +2,7 @@
 
 #include "text/brackets.hpp"
 #include "text/input.hpp"
-#include "text/notation.hpp"
+#include "text/read_options.hpp"
 
 namespace noughts {
 
@@ -19,7 +19,8 @@ class MoveReader {
   };
 
   /// `base` is the number of the first row: 0 or 1.
-  MoveReader(Input& input, Shape shape, int base) : input_(&input), shape_(shape), base_(base) {}
+  MoveReader(Input& input, Shape shape, ReadOptions options, int base)
+      : input_(&input), shape_(shape), options_(std::move(options)), base_(base) {}
 
   Event next();
 
@@ -32,7 +33,7 @@ class MoveReader {
   /// After LineEnd: whether a comma ended the line.
   bool ended_with_comma() const { return ended_with_comma_; }
   /// After Fault: what was found and what was expected.
-  const std::string& fault() const { return fault_; }
+  const InputError& fault() const { return fault_; }
   /// The line of the last thing read, blank lines aside.
   std::uint64_t line() const { return line_; }
   /// After End: the error for an input that held no moves.
@@ -66,12 +67,15 @@ class MoveReader {
   Event finish_move(int list_depth);
   bool enter_list(int depth);
   Event fail(std::initializer_list<Piece> text);
+  Event fail(Fault code, std::initializer_list<Piece> text);
+  Event fail(InputError error);
   Event fail_count();
   Event fail_token();
   std::string example() const;
 
   Input* input_;
   Shape shape_;
+  ReadOptions options_;
   int base_;
   Brackets brackets_;
 
@@ -101,7 +105,7 @@ class MoveReader {
   std::uint64_t game_line_ = 1;
   std::uint64_t title_line_ = 0;
   std::string title_;
-  std::string fault_;
+  InputError fault_;
 };
 
 }  // namespace noughts

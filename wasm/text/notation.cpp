@@ -33,7 +33,7 @@ Parsed<Shape> parse_board(std::string_view text) {
   const std::string name = decode_text(text.substr(0, kLongestName));
   std::string_view rest = trim(name, " \n");
   const auto refuse = [&name](std::initializer_list<Piece> why) {
-    return error_at({}, {"the board ", quote(name), concat(why)});
+    return error_at(Fault::BadOption, {}, {"the board ", quote(name), concat(why)});
   };
   const std::optional<int> width = take_size(rest, 0);
   const std::optional<int> height = take_size(rest, 'x');
@@ -83,6 +83,8 @@ std::string cell_names(Shape shape, std::span<const Cell> cells) {
 
 std::string_view side_name(Side side) { return result_name(win_for(side)); }
 
+std::string_view mark_name(Side side) { return side == Side::X ? "X" : "O"; }
+
 std::string_view result_name(Result result) {
   static constexpr std::array<std::string_view, 4> kNames{"x", "o", "draw", "unknown"};
   return kNames[static_cast<std::size_t>(result)];
@@ -99,9 +101,11 @@ std::string illegality_reason(Illegality illegality, Position position) {
     case Illegality::None:
       break;
     case Illegality::TooManyX:
-      return counts + ", but they take turns, so X can lead by one at most";
+      return counts + (position.first == Side::X ? ", but they take turns, so X can lead by one at most"
+                                                 : ", but O moves first, so X can never have more");
     case Illegality::TooManyO:
-      return counts + ", but X moves first, so O can never have more";
+      return counts + (position.first == Side::O ? ", but they take turns, so O can lead by one at most"
+                                                 : ", but X moves first, so O can never have more");
     case Illegality::BothHaveLines:
       return "X and O both have a line, but the first line ends the game";
     case Illegality::PlayedAfterXLine:

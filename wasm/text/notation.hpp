@@ -27,11 +27,12 @@ std::string cell_names(Shape shape, std::span<const Cell> cells);
 
 /// `x` or `o`.
 std::string_view side_name(Side side);
+/// `X` or `O`, for a sentence.
+std::string_view mark_name(Side side);
 /// `x`, `o`, `draw` or `unknown`.
 std::string_view result_name(Result result);
 /// `x-to-move`, `o-to-move`, `x-won`, `o-won` or `draw`.
 std::string_view status_name(Status status);
-/// What follows `illegal: `.
 std::string illegality_reason(Illegality illegality, Position position);
 /// Why `Judge::play` refused a move.
 std::string move_fault_reason(MoveFault fault, Shape shape, Cell move);

@@ -29,6 +29,7 @@ bool PositionReader::next() {
                               ". Correct the count, or leave it out"});
   }
   ++place_.case_number;
+  position_.first = first_;
   return true;
 }
 
@@ -128,7 +129,10 @@ bool PositionReader::read_data(std::string_view text, std::uint64_t line) {
   }
 
   const int before = scanner_.filled();
-  if (!scanner_.scan_line(text, line)) return fail(line, {scanner_.fault()});
+  if (!scanner_.scan_line(text, line)) {
+    error_ = scanner_.fault()->at({line, place_.case_number + 1});
+    return false;
+  }
   if (scanner_.filled() == before) return true;
   if (before == 0) place_.line = line;
   if (std::exchange(gaps_.pending, false)) {
@@ -148,8 +152,9 @@ bool PositionReader::read_count(std::string_view text, std::uint64_t line) {
   for (const char digit : text)
     count = is_digit(digit) && count <= kMaxCount ? count * 10 + digit - '0' : kMaxCount + 1;
   if (shape_ != kCube) {
-    error_ = error_at({line}, {"found the number ", quote(text), "; expected a position such as ",
-                               position_text(shape_, {bit(0)}), ". For ADAQUBIC, use noughts ada or --board 3x3x3"});
+    error_ =
+        error_at(Fault::CountOutsideAda, {line},
+                 {"found the number ", quote(text), "; expected a position such as ", position_text(shape_, {bit(0)})});
   } else if (count > kMaxCount) {
     error_ = error_at({line},
                       {"found ", quote(text), " as the count of cases; expected a whole number from 0 to ", kMaxCount});
@@ -192,13 +197,14 @@ void PositionReader::read_end() {
     fail(gap ? gaps_.line : row_line_, {rows_found(gap ? gaps_.cells_before : scanner_.filled()),
                                         gap ? " before this blank line" : " before the input ends"});
   } else if (!scanner_.finish()) {
-    error_ = error_at({std::max<std::uint64_t>(row_line_, 1)}, {scanner_.fault()});
+    error_ = scanner_.fault()->at({std::max<std::uint64_t>(row_line_, 1)});
   } else if (count_ && cases < *count_) {
     error_ = error_at({count_line_, cases + 1}, {"the count is ", *count_, ", but the input ends after ",
                                                  counted(cases, "case"), ". Correct the count, or leave it out"});
   } else if (cases == 0 && !count_) {
     const std::string found = title_.empty() ? "the input is empty" : concat({"found ", title_, " and no cells"});
-    error_ = error_at({title_line_}, {found, "; expected a position such as ", position_text(shape_, {bit(0)})});
+    error_ = error_at(Fault::Empty, {title_line_},
+                      {found, "; expected a position such as ", position_text(shape_, {bit(0)})});
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/input.hpp"
+#include "text/read_options.hpp"
 #include "text/row_scanner.hpp"
 
 namespace noughts {
@@ -9,13 +10,16 @@ namespace noughts {
 /// The input must outlive it.
 class PositionReader {
  public:
-  PositionReader(Input& input, Shape shape) : input_(&input), shape_(shape), scanner_(shape) {}
+  PositionReader(Input& input, Shape shape, const ReadOptions& options = {})
+      : input_(&input), shape_(shape), first_(options.first), scanner_(shape) {}
 
   /// False at the end of the input, or at an error.
   bool next();
   Position position() const { return position_; }
   /// Where the position starts.
   Place place() const { return place_; }
+  /// Empty unless the position was read by a convention, which it then states.
+  std::string_view convention() const { return {}; }
   const std::optional<InputError>& error() const { return error_; }
 
  private:
@@ -43,6 +47,7 @@ class PositionReader {
 
   Input* input_;
   Shape shape_;
+  Side first_;
   RowScanner scanner_;
   Position position_;
   Place place_;

@@ -32,11 +32,11 @@ bool RowScanner::scan_line(std::string_view text, std::uint64_t line) {
 
 bool RowScanner::finish() {
   fault_ = brackets_.finish();
-  return fault_.empty();
+  return !fault_;
 }
 
 bool RowScanner::scan(std::string_view text) {
-  if (holds_any(text, "|") && !holds_any(text, "\"'`/,[({") && scan_drawn_row(text)) return fault_.empty();
+  if (holds_any(text, "|") && !holds_any(text, "\"'`/,[({") && scan_drawn_row(text)) return !fault_;
   while (!text.empty()) {
     if (!scan_token(text)) return false;
   }
@@ -84,8 +84,8 @@ bool RowScanner::scan_token(std::string_view& text) {
     const int rows = filled_ / shape_.width % shape_.height;
     if (shape_.depth > 1 && rows == 0) return true;
     if (shape_.depth > 1) return fail({"found a layer of ", counted(rows, "row"), "; expected ", shape_.height});
-    return fail({R"(found "//", which stands between layers, but the )", board_name(shape_),
-                 " board has one layer. For another board, use --board"});
+    return fail({R"(found "//", which stands between layers, but the )", board_name(shape_), " board has one layer"},
+                Fault::WrongBoard);
   }
   if (is_one_of(symbol, " ,;|")) {
     if (symbol == ',' || symbol == ';') hole_ |= std::exchange(after_comma_, true);
@@ -118,7 +118,7 @@ bool RowScanner::scan_quoted(std::string_view content) {
 bool RowScanner::scan_bracket(char symbol) {
   after_comma_ = hole_ = false;
   fault_ = is_opening(symbol) ? brackets_.open(symbol, line_, cells_read_) : brackets_.close(symbol);
-  if (!fault_.empty() || !end_row()) return false;
+  if (fault_ || !end_row()) return false;
   if (is_opening(symbol)) return true;
   const std::uint64_t cells = cells_read_ - brackets_.closed().progress;
   return is_group(cells) || (cells > 0 && cells % shape_.cell_count() == 0) || fail_size(cells);
@@ -128,7 +128,8 @@ bool RowScanner::add(char cell) {
   if (hole_) return fail({"found nothing between two commas in ", quote(text_), "; expected . for an empty cell"});
   if (filled_ == shape_.cell_count()) {
     return fail({"found more cells than the ", shape_.cell_count(), " of the ", board_name(shape_), " board in ",
-                 quote(text_), "; expected one position on a line. For another board, use --board"});
+                 quote(text_), "; expected one position on a line"},
+                Fault::WrongBoard);
   }
   if (cell == 'x') position_.x |= bit(filled_);
   if (cell == 'o') position_.o |= bit(filled_);
@@ -158,8 +159,8 @@ bool RowScanner::is_group(std::uint64_t cells) const {
          std::cmp_equal(cells, shape_.cell_count());
 }
 
-bool RowScanner::fail(std::initializer_list<Piece> text) {
-  fault_ = concat(text);
+bool RowScanner::fail(std::initializer_list<Piece> text, Fault code) {
+  fault_ = error_at(code, {}, text);
   return false;
 }
 

@@ -24,7 +24,7 @@ class RowScanner {
   Position position() const { return position_; }
   bool in_brackets() const { return brackets_.depth() > 0; }
   /// What was found and what was expected.
-  const std::string& fault() const { return fault_; }
+  const std::optional<InputError>& fault() const { return fault_; }
 
  private:
   bool scan(std::string_view text);
@@ -35,7 +35,7 @@ class RowScanner {
   bool add(char cell);
   bool end_run();
   bool end_row();
-  bool fail(std::initializer_list<Piece> text);
+  bool fail(std::initializer_list<Piece> text, Fault code = Fault::Malformed);
   bool fail_size(std::uint64_t cells);
 
   Shape shape_;
@@ -54,7 +54,7 @@ class RowScanner {
   bool hole_ = false;
   std::string_view text_;
   std::uint64_t line_ = 0;
-  std::string fault_;
+  std::optional<InputError> fault_;
 };
 
 }  // namespace noughts

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { InputError } from '../../src/engine/errors.js';
 import type { Engine, InputFault, Problem, ProblemRun } from '../../src/engine/types.js';
 import { count, messageOf } from '../../src/game/wording.js';
 import { controlStyles } from '../../src/view/styles/index.js';
@@ -248,7 +249,7 @@ export class ProblemsView extends LitElement {
       box.text = text;
       this.compare();
     } catch (error) {
-      this.fault = { message: `${file.name} could not be read. ${messageOf(error)}`, line: null };
+      this.fault = new InputError(`${file.name} could not be read. ${messageOf(error)}`);
     }
   }
 
@@ -279,7 +280,7 @@ export class ProblemsView extends LitElement {
       this.show(run, run.error);
       if (run.error?.line && pauseMs === 0) await this.input.reveal(run.error.line, false);
     } catch (error) {
-      if (!signal.aborted) this.show(null, { message: messageOf(error), line: null });
+      if (!signal.aborted) this.show(null, new InputError(messageOf(error)));
     }
   }
 

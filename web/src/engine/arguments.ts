@@ -1,12 +1,13 @@
 /** Checks the types of what callers pass, which WebAssembly would coerce in silence. C++ checks the meaning. */
-import type { PositionRequest, RulesRequest, SearchRequest } from './bindings.js';
+import type { PositionRequest, ReadRequest, RulesRequest, SearchRequest } from './bindings.js';
 import { InputError } from './errors.js';
-import type { PositionQuery, Rules, SearchOptions } from './types.js';
+import type { PositionQuery, ReadOptions, Rules, SearchOptions } from './types.js';
 
 /** As in wasm/text/limits.hpp. Checked here too, since longer text might not even fit in the engine's memory. */
 const MAX_TEXT_BYTES = 32 << 20;
 const MAX_NAME_LENGTH = 1000;
 const MAX_MOVES = 1000;
+const NOTATIONS = ['index', 'keypad'];
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
@@ -45,7 +46,7 @@ export function bytes(name: string, value: unknown): Uint8Array {
   else if (ArrayBuffer.isView(value)) text = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   else return refuse(name, value, 'text');
   if (text.length > MAX_TEXT_BYTES)
-    throw new InputError(`${name}: longer than the limit of ${MAX_TEXT_BYTES >> 20} MB`);
+    throw new InputError(`${name}: longer than the limit of ${MAX_TEXT_BYTES >> 20} MB`, null, { code: 'paste-limit' });
   // A copy, because a job that is run again must find the same bytes.
   return text.slice();
 }
@@ -70,18 +71,31 @@ export function boardName(board: unknown): string {
 }
 
 export function rules(query: Rules): RulesRequest {
-  const { board, misere } = options('options', query);
-  return { board: boardName(board), misere: flag('misere', misere ?? false) };
+  const { board, misere, first } = options('options', query);
+  return {
+    board: boardName(board),
+    misere: flag('misere', misere ?? false),
+    oFirst: indexIn('first', first ?? 'x', ['x', 'o']) === 1,
+  };
+}
+
+export function reading(query: ReadOptions): ReadRequest {
+  const request: ReadRequest = rules(query);
+  const { symbols = null, notation = null } = query;
+  if (symbols !== null)
+    request.symbols = word('symbols', Array.isArray(symbols) ? symbols.map(String).join() : symbols);
+  if (notation !== null) request.notation = NOTATIONS[indexIn('notation', notation, NOTATIONS)];
+  return request;
 }
 
 export function position(query: PositionQuery): PositionRequest {
-  const moves: unknown = options('query', query).moves ?? [];
-  if (!Array.isArray(moves) || moves.length > MAX_MOVES) return refuse('moves', moves, 'a list of cells');
-  return {
-    ...rules(query),
-    position: bytes('position', query.position ?? ''),
-    moves: Array.from(moves, (cell, index) => wholeNumber(`move ${index + 1}`, cell, 0, 63)),
-  };
+  const moves: unknown = options('query', query).moves ?? false;
+  const text = bytes('position', query.position ?? '');
+  const request = { ...reading(query), position: text, game: new Uint8Array(), moves: [] };
+  if (typeof moves === 'boolean') return moves ? { ...request, position: request.game, game: text } : request;
+  if (typeof moves === 'string') return { ...request, game: bytes('moves', moves) };
+  if (!Array.isArray(moves) || moves.length > MAX_MOVES) return refuse('moves', moves, 'a list of cells, or text');
+  return { ...request, moves: Array.from(moves, (cell, index) => wholeNumber(`move ${index + 1}`, cell, 0, 63)) };
 }
 
 export function search(query: PositionQuery & SearchOptions): SearchRequest {
@@ -91,5 +105,17 @@ export function search(query: PositionQuery & SearchOptions): SearchRequest {
 export function limits(query: SearchOptions): { timeMs: number; signal?: AbortSignal } {
   const timeMs = query.timeMs ?? Infinity;
   if (typeof timeMs !== 'number' || !(timeMs >= 0)) refuse('timeMs', timeMs, 'a number of milliseconds, 0 or more');
-  return { timeMs, signal: query.signal };
+  return { timeMs, signal: signal(query.signal) };
+}
+
+/** Told by its shape, since a signal may come from another frame. */
+export function signal(value: AbortSignal | null | undefined): AbortSignal | undefined {
+  if (value === null || value === undefined) return undefined;
+  const fits = typeof value.aborted === 'boolean' && typeof value.addEventListener === 'function';
+  return fits ? value : refuse('signal', value, 'an AbortSignal');
+}
+
+export function listener<Listener>(name: string, value: Listener | null | undefined): Listener | undefined {
+  if (value === null || value === undefined) return undefined;
+  return typeof value === 'function' ? value : refuse(name, value, 'a function');
 }

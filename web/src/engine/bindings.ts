@@ -6,6 +6,7 @@ import type {
   Cell,
   ComputerMove,
   Generated,
+  InputFault,
   ProblemRun,
   ProofProgress,
   Puzzle,
@@ -18,17 +19,24 @@ import type {
 
 /** Bad input, returned in place of an answer. */
 export interface Fault {
-  fault: string;
-  line: number | null;
+  fault: InputFault;
 }
 
 export interface RulesRequest {
   board: string;
   misere: boolean;
+  oFirst: boolean;
 }
 
-export interface PositionRequest extends RulesRequest {
+export interface ReadRequest extends RulesRequest {
+  symbols?: string;
+  notation?: string;
+}
+
+export interface PositionRequest extends ReadRequest {
   position: Uint8Array;
+  /** Moves as text, which come before `moves`. */
+  game: Uint8Array;
   moves: Cell[];
 }
 
@@ -57,10 +65,7 @@ interface Jobs {
   prove: [SearchRequest, ProofProgress & { certificate: string | null }];
   verify: [{ text: Uint8Array }, Verification];
   /** A report holds only the output and cases since the last. */
-  runProblem: [
-    { text: Uint8Array; board: string; problem?: string },
-    Omit<ProblemRun, 'error'> & { error: Fault | null },
-  ];
+  runProblem: [ReadRequest & { text: Uint8Array; problem?: string }, ProblemRun];
   generate: [GenerateRequest, Generated];
 }
 
@@ -79,9 +84,9 @@ export interface Job {
 
 export interface Bindings extends Record<JobKind, (request: object) => Job> {
   board(name: string): BoardInfo | Fault;
-  judge(request: RulesRequest & { text: Uint8Array; strict: boolean }): Verdict | Fault;
+  judge(request: ReadRequest & { text: Uint8Array; strict: boolean }): Verdict | Fault;
   state(request: PositionRequest): State | Fault;
-  parseMoves(request: { board: string; text: Uint8Array }): Cell[] | Fault;
+  parseMoves(request: ReadRequest & { text: Uint8Array }): Cell[] | Fault;
   /** Not in the widget's engine. */
   moveClasses?(request: PositionRequest): Cell[][] | Fault;
   merge(request: PositionRequest, shares: Analysis[]): Omit<Analysis, 'complete'> | Fault;

@@ -1,7 +1,7 @@
 import * as check from './arguments.js';
 import { instantiate, type Bindings } from './bindings.js';
 import { compiledModule } from './compile.js';
-import { unwrap } from './errors.js';
+import { unwrap, withRemedy } from './errors.js';
 import { Searcher } from './searcher.js';
 import { analyzeInShares } from './shares.js';
 import type { Engine, EngineOptions, Level, ProblemCase, Result } from './types.js';
@@ -39,9 +39,9 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     board: (name) => unwrap(calls().board(check.boardName(name))),
 
     judge(moves, options = {}) {
-      const rules = check.rules(options);
+      const reading = check.reading(options);
       const strict = check.flag('strict', options.strict ?? false);
-      return unwrap(calls().judge({ ...rules, strict, text: check.moveList(moves) }));
+      return unwrap(calls().judge({ ...reading, strict, text: check.moveList(moves) }));
     },
 
     state: (query = {}) => unwrap(calls().state(check.position(query))),
@@ -52,8 +52,10 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       return unwrap(classes);
     },
 
-    parseMoves: (text, board) =>
-      unwrap(calls().parseMoves({ board: check.boardName(board), text: check.bytes('moves', text) })),
+    parseMoves(text, board, options) {
+      const reading = check.reading(typeof board === 'object' && board ? board : { board, ...options });
+      return unwrap(calls().parseMoves({ ...reading, text: check.bytes('moves', text) }));
+    },
 
     async solve(query = {}) {
       const request = { ...check.search(query), distance: check.flag('distance', query.distance ?? true) };
@@ -62,7 +64,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
 
     async analyze(query = {}) {
       const request = check.search(query);
-      const options = { ...check.limits(query), onProgress: query.onProgress };
+      const options = { ...check.limits(query), onProgress: check.listener('onProgress', query.onProgress) };
       if (isWorthSharing(request.board)) return analyzeInShares(bindings, searchers, request, options);
       return searcher().run('analyze', { ...request, share: 0, shares: 1 }, options);
     },
@@ -74,7 +76,8 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       const known = Array.from(results.slice(0, MAX_CELLS + 1), (each) =>
         check.indexIn('known', each ?? 'unknown', RESULTS),
       );
-      return searcher().run('review', { ...request, known }, { ...check.limits(query), onProgress: query.onProgress });
+      const onProgress = check.listener('onProgress', query.onProgress);
+      return searcher().run('review', { ...request, known }, { ...check.limits(query), onProgress });
     },
 
     async chooseMove(query) {
@@ -93,13 +96,15 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         seed: check.wholeNumber('seed', query.seed),
         length: check.wholeNumber('length', query.length, 1, 32),
       };
-      return searcher().run('puzzle', request, { signal: query.signal });
+      return searcher().run('puzzle', request, { signal: check.signal(query.signal) });
     },
 
     async prove(query) {
       const { certificate } = await textSearcher().run('prove', check.search(query), {
         ...check.limits(query),
-        onProgress: query.onProgress && (({ entries, open }) => query.onProgress?.({ entries, open })),
+        onProgress:
+          check.listener('onProgress', query.onProgress) &&
+          (({ entries, open }) => query.onProgress?.({ entries, open })),
       });
       if (certificate === null) throw new Error('The time ran out before the proof was finished.');
       return certificate;
@@ -109,20 +114,20 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       return textSearcher().run(
         'verify',
         { text: check.bytes('certificate', certificate) },
-        { signal: options.signal },
+        { signal: check.signal(check.options('options', options).signal) },
       );
     },
 
     async runProblem(input, options = {}) {
       const request = {
         text: check.bytes('input', input),
-        board: check.rules(options).board,
+        ...check.reading({ ...check.options('options', options), misere: false }),
         problem: options.problem && check.word('problem', options.problem),
       };
       // Cases arrive in portions, since one message with them all would hold up the page.
       let portions: { output: string; cases: ProblemCase[] }[] = [];
       const last = await textSearcher().run('runProblem', request, {
-        signal: options.signal,
+        signal: check.signal(options.signal),
         progressMs: 0,
         onProgress: (portion) => portions.push(portion),
         onRestart: () => (portions = []),
@@ -132,7 +137,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         ...last,
         output: portions.map((portion) => portion.output).join(''),
         cases: new Array<ProblemCase>().concat(...portions.map((portion) => portion.cases)),
-        error: last.error && { message: last.error.fault, line: last.error.line },
+        error: last.error && withRemedy(last.error),
       };
     },
 
@@ -147,7 +152,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         tricky: options.tricky ? check.word('tricky', options.tricky) : undefined,
         answers: check.flag('answers', options.answers ?? false),
       };
-      return textSearcher().run('generate', request, { signal: options.signal });
+      return textSearcher().run('generate', request, { signal: check.signal(options.signal) });
     },
 
     close() {
@@ -159,7 +164,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
 
 /** Works in a browser and in Node. No worker starts until the first search. */
 export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
-  const workers = check.wholeNumber('workers', options.workers ?? 1, 1, MAX_WORKERS);
+  const workers = check.wholeNumber('workers', check.options('options', options).workers ?? 1, 1, MAX_WORKERS);
   const module = await compiledModule();
   const searchers = Array.from({ length: workers }, () => new Searcher(module));
   return createEngine(await instantiate(module), searchers);

@@ -1,3 +1,3 @@
 export { loadEngine } from './engine.js';
-export { InputError } from './errors.js';
+export { explain, InputError, type Remedies } from './errors.js';
 export type * from './types.js';

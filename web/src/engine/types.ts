@@ -13,13 +13,25 @@ export interface Rules {
   /** `3x3` (the default), `3x3x3`, `6x5:4`. */
   board?: string;
   misere?: boolean;
+  /** Who moved first: `x` by default. */
+  first?: Side;
 }
 
-export interface PositionQuery extends Rules {
+/** A move as one number in reading order: an `index` counts from 0, and a `keypad` digit from 1. */
+export type Notation = 'index' | 'keypad';
+
+/** What a text may leave unsaid. */
+export interface ReadOptions extends Rules {
+  /** What stands for X, O and an empty cell: `'0,1,2'`, or a list of the three. */
+  symbols?: string | readonly (string | number)[];
+  notation?: Notation;
+}
+
+export interface PositionQuery extends ReadOptions {
   /** Empty by default. */
   position?: string;
-  /** Played from `position`. */
-  moves?: readonly Cell[];
+  /** Played from `position`: cells, or text as for `parseMoves`. `true` says that `position` is itself such text. */
+  moves?: readonly Cell[] | string | boolean;
 }
 
 export interface SearchOptions {
@@ -51,6 +63,8 @@ export interface Verdict {
   /** The number, from 1, of the move that ended the game. */
   decidingMove: number | null;
   warning: string | null;
+  /** Present if the moves were read by a convention, which it states. */
+  convention?: string;
 }
 
 /** A line that `side` can still complete and has begun. */
@@ -80,6 +94,11 @@ export interface State {
   winningLines: Cell[][];
   liveLines: LiveLine[];
   tactics: Record<Side, Tactics>;
+  first: Side;
+  /** Set for an illegal position that can arise if this side moved first. */
+  possibleIfFirst: Side | null;
+  /** Set if the text was read by a convention, such as `0 is empty, 1 is X, and 2 or -1 is O`. */
+  convention: string | null;
 }
 
 export interface Solution {
@@ -88,6 +107,10 @@ export interface Solution {
   plies: number | null;
   move: Cell | null;
   nodes: number;
+  /** A side that is proven to have no win, which may be known before the result is. */
+  cannotWin: Side | null;
+  /** A proven bound on the plies of a win that starts with `move`. Equal to `plies` once that is known. */
+  pliesAtMost: number | null;
 }
 
 export interface MoveValue {
@@ -95,11 +118,12 @@ export interface MoveValue {
   result: Result;
   /** Counted from the analysed position, so this move is the first. */
   plies: number | null;
+  pliesAtMost: number | null;
+  /** A side that is proven to have no win after this move. */
+  cannotWin: Side | null;
 }
 
 export interface Analysis extends Solution {
-  /** A side that is proven to have no win, which may be known before the result is. */
-  cannotWin: Side | null;
   /** Every legal move, in reading order. */
   moves: MoveValue[];
   /** The best line, as far as it is known. */
@@ -154,11 +178,42 @@ export interface Puzzle {
   winningMoves: Cell[];
 }
 
-/** Bad input. The message is the command line's. */
+/** As `Fault` in wasm/text/error.hpp. */
+export type FaultCode =
+  | 'malformed'
+  | 'empty'
+  | 'ambiguous'
+  | 'limit'
+  | 'paste-limit'
+  | 'wrong-board'
+  | 'counted-from-0'
+  | 'counted-from-1'
+  | 'other-first'
+  | 'other-rules'
+  | 'needs-notation'
+  | 'needs-symbols'
+  | 'wrong-count'
+  | 'count-outside-ada'
+  | 'blocked-in-ada'
+  | 'impossible-position'
+  | 'illegal-move'
+  | 'unfinished-game'
+  | 'bad-option'
+  | 'no-answer';
+
+/** Bad input. */
 export interface InputFault {
+  /** The place, the reason, and any remedy in the API's terms. */
   message: string;
-  /** From 1, where the fault has a place in the text. */
+  code: FaultCode;
+  /** What was found and what was expected, with no place and no remedy. */
+  reason: string;
+  /** Each from 1, where the fault has such a place in the text. */
   line: number | null;
+  case: number | null;
+  move: number | null;
+  /** The option under which the input could be read, where the input tells. */
+  details: { board?: string; first?: Side; misere?: 'true' | 'false' };
 }
 
 export interface ProblemCase {
@@ -209,6 +264,7 @@ export interface Verification {
   valid: boolean;
   board: string;
   position: string;
+  first: Side;
   winner: Side;
   entries: number;
   /** When invalid: why, and the moves from `position` with which the defender escapes. */
@@ -225,12 +281,12 @@ export interface EngineOptions {
 export interface Engine {
   board(name?: string): BoardInfo;
   /** Moves counted from 0, as arrays or as text. */
-  judge(moves: string | readonly (readonly number[])[], options?: Rules & { strict?: boolean }): Verdict;
+  judge(moves: string | readonly (readonly number[])[], options?: ReadOptions & { strict?: boolean }): Verdict;
   state(query?: PositionQuery): State;
   /** The legal moves, grouped so that those which lead to images of one position stand together. */
   moveClasses(query?: PositionQuery): Cell[][];
   /** Reads moves as people write them, counted from 1 (`22 13`), into cells. */
-  parseMoves(text: string, board?: string): Cell[];
+  parseMoves(text: string, board?: string | ReadOptions, options?: ReadOptions): Cell[];
 
   /** `distance: false` skips the exact plies, which can cost far more than the result. */
   solve(query?: PositionQuery & SearchOptions & { distance?: boolean }): Promise<Solution>;
@@ -248,7 +304,7 @@ export interface Engine {
   verify(certificate: string | Uint8Array, options?: { signal?: AbortSignal }): Promise<Verification>;
   runProblem(
     input: string | Uint8Array,
-    options?: { problem?: Problem; board?: string; signal?: AbortSignal },
+    options?: Omit<ReadOptions, 'misere'> & { problem?: Problem; signal?: AbortSignal },
   ): Promise<ProblemRun>;
   generate(options: GenerateOptions): Promise<Generated>;
 

@@ -6,7 +6,16 @@ const FIRST_LOOK_MS = 3000;
 /** The share of the time for the position on the board that each other position of the game gets. */
 const REVIEW_SHARE = 1 / 6;
 
-const FINISHED = { plies: null, move: null, cannotWin: null, nodes: 0, moves: [], line: [], complete: true };
+const FINISHED = {
+  plies: null,
+  move: null,
+  cannotWin: null,
+  pliesAtMost: null,
+  nodes: 0,
+  moves: [],
+  line: [],
+  complete: true,
+};
 
 interface Entry {
   analysis?: Analysis;

@@ -3,7 +3,7 @@ import { opponentOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { describeCell, describeValue, sideName } from '../game/wording.js';
 
-export interface CellValue extends MoveValue {
+export interface CellValue extends Pick<MoveValue, 'cell' | 'result' | 'plies'> {
   /** For the side to move. */
   kind: 'win' | 'draw' | 'loss' | 'unknown';
   /** Proven to be as good as any other move. */
@@ -100,7 +100,9 @@ function tacticsOf({ turn, tactics }: State, misere: boolean): Tactic[] {
 function valuesOf({ analyst, game }: Session): CellValue[] {
   const { turn, legal } = game.state;
   const analysis = analyst.analysisOf(game);
-  const moves = analysis?.moves ?? legal.map((cell): MoveValue => ({ cell, result: 'unknown', plies: null }));
+  const moves =
+    analysis?.moves ??
+    legal.map((cell): MoveValue => ({ cell, result: 'unknown', plies: null, pliesAtMost: null, cannotWin: null }));
   return moves.map(({ cell, result, plies }) => {
     const kind = result === 'unknown' || result === 'draw' ? result : result === turn ? 'win' : 'loss';
     const keepsResult = kind !== 'unknown' && result === analysis?.result;

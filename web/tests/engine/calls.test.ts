@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { InputError, loadEngine } from '../../src/engine/index.js';
+import { explain, InputError, loadEngine } from '../../src/engine/index.js';
 
 const engine = await loadEngine();
 afterAll(() => engine.close());
@@ -59,6 +59,29 @@ test('state describes a position, legal or not', () => {
     reason: expect.any(String),
     legal: [],
   });
+});
+
+test('O may move first', () => {
+  const position = '.o./.x./.o.';
+  expect(engine.state({ position })).toMatchObject({ status: 'illegal', first: 'x', possibleIfFirst: 'o' });
+  expect(engine.state({ position, first: 'o' })).toMatchObject({ turn: 'x', first: 'o', possibleIfFirst: null });
+  expect(engine.state({ moves: [4], first: 'o' }).position).toBe('.../.o./...');
+  expect(engine.judge('00 10 01 11 02', { first: 'o' }).verdict).toBe('A');
+});
+
+test('a fault is data, and each caller adds its own remedy', () => {
+  let fault;
+  try {
+    engine.judge('{"board": "4x4", "moves": []}');
+  } catch (error) {
+    fault = error;
+  }
+  const reason = 'found a game for the 4x4 board; expected 3x3';
+  expect(fault).toMatchObject({ code: 'wrong-board', reason, line: 1, case: 1, move: 1, details: { board: '4x4' } });
+  expect(fault.message).toBe(`line 1, case 1, move 1: ${reason}. Pass board: '4x4'`);
+  const remedies = { 'wrong-board': ({ board }) => `Choose ${board}` };
+  expect(explain(fault, remedies, { oneLine: true })).toBe(`move 1: ${reason}. Choose 4x4`);
+  expect(explain(new Error('broken'), remedies)).toBe('broken');
 });
 
 test('the 64th cell crosses the border whole', () => {

@@ -10,6 +10,8 @@ test('solve gives the result, the plies and the move', async () => {
   expect(await engine.solve({ board: '3x3x3' })).toEqual({
     result: 'x',
     plies: 7,
+    pliesAtMost: 7,
+    cannotWin: null,
     move: 13,
     nodes: expect.any(Number),
   });
@@ -122,6 +124,20 @@ describe('problems', () => {
   test('the cases before a fault are answered', async () => {
     const run = await engine.runProblem('[[0,0]]\n[[0,0],[0,0]]\n');
     expect(run).toMatchObject({ problem: 'judge', output: 'Pending\n', cases: [{ moves: [0] }], error: { line: 2 } });
+  });
+});
+
+test('who moved first passes through every search', async () => {
+  const query = { position: 'ox./.../...', first: 'o' };
+  expect(await engine.solve(query)).toMatchObject({ result: 'o', plies: 5 });
+  expect(await engine.analyze(query)).toMatchObject({ result: 'o', plies: 5 });
+  expect(await engine.chooseMove(query)).toMatchObject({ result: 'o', perfect: true });
+  const [usual, exchanged] = await Promise.all(['x', 'o'].map((first) => engine.puzzle({ seed: 1, length: 2, first })));
+  expect(exchanged.position).toBe(usual.position.replace(/[xo]/g, (mark) => (mark === 'x' ? 'o' : 'x')));
+  expect(exchanged.winningMoves).toEqual(usual.winningMoves);
+  await expect(engine.solve({ position: 'o../.../...' })).rejects.toMatchObject({
+    code: 'other-first',
+    details: { first: 'o' },
   });
 });
 

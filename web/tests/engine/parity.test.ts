@@ -91,7 +91,8 @@ test.each(['[[0,0],[0,0]]', '[[0,3]]', '[[0,0],[1', '[[0.5,1]]'])('the same mess
   expect(bin(['judge'], moves)).toEqual(expected);
 
   const engine = await loadEngine();
-  expect(() => engine.judge(moves)).toThrow(expected.stderr.replace(/^noughts: /, '').trim());
+  // Each adds its own remedy, in a sentence of its own.
+  expect(() => engine.judge(moves)).toThrow(expected.stderr.slice('noughts: '.length).trim().split('. ')[0]);
 });
 
 test.each([[['--help']], [['solve', '--help']], [['solve', '--time', 'soon']], [['ada', 'no-such-file']]])(

@@ -1,0 +1,1 @@
+noughts_layer(answers problems proof play search text rules)

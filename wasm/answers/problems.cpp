@@ -1,0 +1,23 @@
+#include "answers/problems.hpp"
+
+#include "problems/ada.hpp"
+
+namespace noughts::answers {
+
+Value ada_value(Result result) { return object({{"verdict", ada_verdict(result)}, {"result", result_name(result)}}); }
+
+Value problem_case_value(Shape shape, const ProblemCase& problem_case) {
+  return object({{"answer", problem_case.answer},
+                 {"line", problem_case.line},
+                 {"position", position_text(shape, problem_case.position)},
+                 {"moves", cell_list(problem_case.moves)},
+                 {"warning", text_or_null(problem_case.warning)}});
+}
+
+Value generated_case_value(std::string_view input, std::string_view answer) {
+  Value value = object({{"input", input}});
+  if (!answer.empty()) value.set("answer", answer);
+  return value;
+}
+
+}  // namespace noughts::answers
