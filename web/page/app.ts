@@ -11,7 +11,10 @@ import { openCase, type OpenedCase, renderCaption } from './opened-case.js';
 import * as options from './options.js';
 import { linkTo, Page } from './page.js';
 import { Proofs } from './proofs.js';
+import { Puzzles } from './puzzles/index.js';
+import { renderRetry } from './retry.js';
 import { watchDrops, watchShortcuts } from './shortcuts.js';
+import { Study } from './study.js';
 import { ThemeSwitch } from './theme.js';
 
 /** What exists once the engine has loaded. */
@@ -19,9 +22,19 @@ interface Parts {
   page: Page;
   picker: BoardPicker;
   proofs: Proofs;
+  puzzles: Puzzles;
+  study: Study;
 }
 
 const COPIED_MS = 2000;
+
+async function isCertificate(file: File): Promise<boolean> {
+  const start = await file
+    .slice(0, 1000)
+    .text()
+    .catch(() => '');
+  return file.name.endsWith('.cert') || start.includes('noughts-certificate');
+}
 
 /** Draws the page: a `<noughts-board>`, the choices around it, and the problems view. */
 export class App {
@@ -48,10 +61,12 @@ export class App {
     const page = new Page(engine, board, redraw);
     const picker = new BoardPicker(engine, (info) => chooseBoard(page, info), redraw);
     const proofs = new Proofs(page);
+    const [puzzles, study] = [new Puzzles(page), new Study(page)];
     page.start();
-    this.parts = { page, picker, proofs };
+    this.parts = { page, picker, proofs, puzzles, study };
     watchShortcuts(board, () => page.tab !== 'problems');
-    watchDrops((file) => page.tab === 'problems' || void proofs.verify(file));
+    const take = async (file: File) => ((await isCertificate(file)) ? proofs.verify(file) : study.takeFile(file));
+    watchDrops((file) => page.tab === 'problems' || void take(file));
   }
 
   private async share(page: Page): Promise<void> {
@@ -103,6 +118,7 @@ export class App {
           @noughts-open-case=${({ detail }: CustomEvent<OpenedCase>) => page && openCase(page, detail)}
         ></noughts-problems>
         <noughts-embed-dialog></noughts-embed-dialog>
+        ${this.parts?.study.dialogs}
       </main>`;
   }
 
@@ -116,12 +132,14 @@ export class App {
   }
 
   /** Beside the board on a wide screen, and below it on a narrow one. */
-  private renderOptions({ page, proofs }: Parts): unknown[] {
+  private renderOptions({ page, proofs, puzzles, study }: Parts): unknown[] {
     const { mode } = page.state;
     return [
       mode === 'play' ? options.renderOpponent(page) : nothing,
-      mode === 'puzzle' ? options.renderPuzzleLength(page) : nothing,
+      mode === 'puzzle' ? puzzles.render() : nothing,
+      mode === 'analyze' ? study.render() : nothing,
       options.renderRules(page),
+      mode === 'analyze' ? nothing : study.render(),
       mode === 'analyze' ? proofs.render() : nothing,
       renderAside(page),
       options.HELP,
@@ -129,7 +147,13 @@ export class App {
   }
 
   /** In the element's panel, under its buttons. */
-  private renderPanel({ page }: Parts): unknown[] {
-    return [renderRemark(page.notice, page.notify), renderOffer(page), renderNextChallenge(page)];
+  private renderPanel({ page, puzzles }: Parts): unknown[] {
+    return [
+      renderRemark(page.notice, page.notify),
+      renderRetry(page),
+      renderOffer(page),
+      puzzles.renderRemark(),
+      renderNextChallenge(page),
+    ];
   }
 }

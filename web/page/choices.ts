@@ -1,9 +1,10 @@
 /** What each choice beside the board does to the game. None loses it, and none rewrites one that has ended. */
 import type { BoardState, StateInput } from '../src/element.js';
 import type { BoardInfo, Cell, Side } from '../src/engine/types.js';
-import { longestPuzzle } from './options.js';
 import type { Page } from './page.js';
-import { hasStartingMarks, movesOf } from './state/sheet.js';
+import { startingLength } from './puzzles/progress.js';
+import { progressOn } from './puzzles/records.js';
+import { hasStartingMarks, linesOf, movesOf } from './state/sheet.js';
 
 /** Only a board whose sides are all odd has one. */
 export function centreOf({ width, height, depth }: BoardInfo): Cell | null {
@@ -29,7 +30,7 @@ function isFinished({ engine, state }: Page): boolean {
 
 /** Begins another game, and puts this one aside. */
 export function beginGame(page: Page, parts: StateInput): void {
-  const fresh = { moves: '', ply: null, replies: [], edit: null, ...parts };
+  const fresh = { moves: '', ply: null, variations: '', puzzleGoal: null, replies: [], edit: null, ...parts };
   if (page.state.mode === 'puzzle') page.change({ position: '', puzzleSeed: page.state.puzzleSeed ?? 1, ...fresh });
   else page.open({ ...page.state, ...fresh }, { source: page.sheet.source });
 }
@@ -39,7 +40,8 @@ export function changeTerms(page: Page, terms: Partial<BoardState>): void {
   const { state } = page;
   if (Object.entries(terms).every(([field, value]) => state[field as keyof BoardState] === value)) return;
   const moves = movesOf(state);
-  if (state.mode === 'puzzle') beginGame(page, terms);
+  if (state.mode === 'puzzle')
+    beginGame(page, { ...terms, puzzleLength: startingLength(progressOn({ ...state, ...terms })) });
   else if (state.mode !== 'play' || !isFinished(page)) page.change(terms);
   else beginGame(page, { ...terms, moves: moves.slice(0, state.ply < moves.length ? state.ply : 0).join(' ') });
 }
@@ -48,7 +50,7 @@ export function chooseBoard(page: Page, info: BoardInfo): void {
   const { state, engine } = page;
   if (info.name === state.board) return;
   const blocked = state.mode !== 'puzzle' && centreIsBlocked(state, engine.board(state.board));
-  const puzzleLength = Math.min(state.puzzleLength, longestPuzzle(info));
+  const puzzleLength = startingLength(progressOn({ board: info.name, misere: state.misere }));
   beginGame(page, { board: info.name, position: emptyPosition(info, blocked), puzzleLength });
 }
 
@@ -57,7 +59,7 @@ export function blockCentre(page: Page, info: BoardInfo, block: boolean): void {
   const { state } = page;
   const centre = centreOf(info) ?? -1;
   const cells = [...startingCells(state)];
-  const taken = /[xo]/.test(cells[centre]) || movesOf(state).includes(info.cellNames[centre]);
+  const taken = /[xo]/.test(cells[centre]) || linesOf(state).flat().includes(info.cellNames[centre]);
   cells[centre] = block ? '#' : '.';
   if (taken || isFinished(page)) beginGame(page, { position: emptyPosition(info, block) });
   else page.change({ position: cells.join(''), replies: [] }, { discard: true });
@@ -76,6 +78,14 @@ export function playFromHere(page: Page): void {
   const { computer = 'o', level = 'casual', hints } = page.desk.state.sheets.play?.board ?? {};
   const moves = movesOf(state).slice(0, state.ply).join(' ');
   const other = turn === 'x' ? 'o' : 'x';
-  page.open({ ...state, mode: 'play', moves, level, hints, computer: computer === 'none' ? computer : other });
+  page.open({
+    ...state,
+    mode: 'play',
+    moves,
+    variations: '',
+    level,
+    hints,
+    computer: computer === 'none' ? computer : other,
+  });
   scrollTo(0, 0);
 }

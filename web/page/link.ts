@@ -13,8 +13,10 @@ export const LINK_ATTRIBUTES = [
   'level',
   'puzzle-seed',
   'puzzle-length',
+  'puzzle-goal',
   'moves',
   'ply',
+  'variations',
 ] as const;
 
 export type LinkAttribute = (typeof LINK_ATTRIBUTES)[number];
@@ -29,6 +31,8 @@ export interface Place {
 
 const VERSION = '1';
 export const MAX_LINK_LENGTH = 4096;
+/** Leaves room for the rest. A larger tree is still saved, and can be copied as text. */
+const MOST_VARIATIONS_LINKED = 3400;
 
 export function writeLink({ attributes, problems }: Place): string {
   const query = new URLSearchParams({ v: VERSION });
@@ -67,6 +71,7 @@ const quote = (text: string): string => `“${text.slice(0, 30)}”`;
 /** The attributes that reproduce a board, without those that would change nothing. */
 export function attributesOf(state: BoardState): Attributes {
   const { mode, board, position, misere, first, computer, level, puzzleSeed, puzzleLength, moves, ply } = state;
+  const { variations } = state;
   return {
     mode,
     board,
@@ -76,7 +81,9 @@ export function attributesOf(state: BoardState): Attributes {
     ...(mode === 'play' && computer !== 'none' && { computer, level }),
     ...(mode === 'puzzle' &&
       puzzleSeed !== null && { 'puzzle-seed': `${puzzleSeed}`, 'puzzle-length': `${puzzleLength}` }),
+    ...(mode === 'puzzle' && state.puzzleGoal === 'draw' && { 'puzzle-goal': 'draw' }),
     ...(moves && { moves }),
+    ...(variations && variations.length <= MOST_VARIATIONS_LINKED && { variations }),
     ...(moves && ply < moves.split(' ').length && { ply: `${ply}` }),
   };
 }

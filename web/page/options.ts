@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { BoardState } from '../src/element.js';
-import type { BoardInfo, Level } from '../src/engine/types.js';
+import type { Level } from '../src/engine/types.js';
 import { button, segmented } from '../src/view/buttons.js';
 import * as choices from './choices.js';
 import type { Page } from './page.js';
@@ -13,10 +13,7 @@ const LEVELS: Record<Level, [name: string, account: string]> = {
   perfect: ['Perfect', 'Plays proven moves, and says so when it has to guess.'],
 };
 
-/** The longest puzzle on offer. */
-export const longestPuzzle = ({ name }: BoardInfo): number => (name === '3x3' || name === '3x3x3' ? 3 : 7);
-
-const section = (title: string, content: unknown): TemplateResult =>
+export const section = (title: string, content: unknown): TemplateResult =>
   html`<section aria-label=${title}>
     <h2 class="label">${title}</h2>
     ${content}
@@ -48,15 +45,6 @@ export function renderOpponent(page: Page): TemplateResult {
           <p class="note">${LEVELS[level][1]}</p>`
       : nothing,
   ]);
-}
-
-export function renderPuzzleLength(page: Page): TemplateResult {
-  const { board, puzzleSeed, puzzleLength } = page.state;
-  const lengths = Array.from({ length: longestPuzzle(page.engine.board(board)) }, (_, i) => [i + 1, i + 1] as const);
-  // Somebody's own puzzle has whatever length it has.
-  const current = puzzleSeed === null ? null : puzzleLength;
-  const choose = (length: number | null) => length !== current && choices.beginGame(page, { puzzleLength: length });
-  return section('Moves to win', segmented('Puzzle length', lengths, current, choose));
 }
 
 const toggle = (name: string, account: string, on: boolean, set: (on: boolean) => void, disabled = false) =>

@@ -44,7 +44,7 @@ export class Page {
       // Back skips the computer's replies and the steps through a game, which are no choices of their own.
       const nextPuzzle = board.state?.puzzleSeed !== this.state.puzzleSeed;
       this.follow(
-        cause === 'move' || cause === 'restart' || nextPuzzle,
+        ['move', 'restart', 'variation'].includes(cause) || nextPuzzle,
         nextPuzzle || !['reply', 'setup'].includes(cause),
       );
     });
@@ -81,7 +81,7 @@ export class Page {
 
   /** Changes part of the current state, as one step in the history. With `discard`, nothing is put aside. */
   change(parts: StateInput, { discard = false } = {}): AttributeFault[] {
-    const moves = parts.moves === undefined ? {} : { ply: null, replies: [] };
+    const moves = parts.moves === undefined ? {} : { ply: null, variations: '', replies: [] };
     const faults = this.board.load({ ...this.state, ...moves, ...parts });
     this.desk.update(this.board.state!, { discard });
     this.step();

@@ -12,7 +12,15 @@ import type { NoughtsEventDetails } from './element/events.js';
 import { readState } from './element/loading.js';
 import { ReflectingElement, type Unset } from './element/reflecting.js';
 import { type Given, setUpGame } from './element/setup.js';
-import { type BoardState, type Shown, shownOf, type StateInput, stateOf } from './element/state.js';
+import {
+  type BoardState,
+  type Shown,
+  type ShownMistake,
+  shownOf,
+  type StateInput,
+  stateOf,
+  variationsOf,
+} from './element/state.js';
 import { sharedEngine } from './engine/shared.js';
 import type { Cell, Engine } from './engine/types.js';
 import { Game, hasMarks, outcomeOf } from './game/game.js';
@@ -21,12 +29,13 @@ import { MAX_PUZZLE_SEED } from './game/settings.js';
 import { messageOf, nameCells } from './game/wording.js';
 import { renderFrame } from './view/frame.js';
 import { revealCurrentMoves } from './view/move-list.js';
+import { type Scene, sceneOf } from './view/scene.js';
 import { Stage } from './view/stage.js';
 import { widgetStyles } from './view/styles/index.js';
 
 export type { AttributeFault } from './element/attributes.js';
 export type * from './element/events.js';
-export type { BoardState, Shown, StateInput } from './element/state.js';
+export type { BoardState, Shown, ShownMistake, StateInput } from './element/state.js';
 
 /** `<noughts-board>`: a board to play, analyse, solve puzzles on, or look at. */
 export class NoughtsBoard extends ReflectingElement {
@@ -81,6 +90,27 @@ export class NoughtsBoard extends ReflectingElement {
   }
   set ply(value: number | Unset) {
     this.#give('ply', String(value ?? ''));
+  }
+
+  /** Every line that was tried, the main one first, as in `22 11 33, 22 12`. Empty where `moves` is the only one. */
+  get variations(): string {
+    const game = this.#game;
+    return game ? variationsOf(game) : (this.#given.variations ?? '');
+  }
+  set variations(value: string | Unset) {
+    this.#give('variations', String(value ?? ''));
+  }
+
+  /** The mistake that the panel is showing, if any. */
+  get mistake(): ShownMistake | null {
+    const { mistake, game } = this.#liveSession ?? {};
+    return mistake && game ? { ...mistake, position: game.states[mistake.ply].position } : null;
+  }
+
+  /** What is drawn on each cell. */
+  get scene(): Scene | null {
+    const session = this.#liveSession;
+    return session ? structuredClone(sceneOf(session)) : null;
   }
 
   /** All that `load` needs to bring this board back. Null until `ready` settles, and while there is no game to show. */
@@ -142,7 +172,8 @@ export class NoughtsBoard extends ReflectingElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === 'position' || name === 'moves' || name === 'ply') this.#give(name, value ?? '');
+    if (name === 'position' || name === 'moves' || name === 'ply' || name === 'variations')
+      this.#give(name, value ?? '');
     else if (old !== value) this.#noteChange(name);
   }
 
@@ -281,6 +312,7 @@ export class NoughtsBoard extends ReflectingElement {
       changed: (game, cause) => this.#announceChange(game, cause),
       analysed: ({ state: { position } }, found) =>
         this.#emit('noughts-analysis', { ...structuredClone(found), position }),
+      puzzled: (outcome) => this.#emit('noughts-puzzle', { outcome }),
       failed: (message) => this.#emit('noughts-error', { message, attribute: null }),
     }));
     session.setHints(options.hints);

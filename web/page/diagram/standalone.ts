@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
+import tokens from '../../src/view/styles/tokens.css?inline';
 
 /** An SVG drawing, with the style sheets that it has on screen. */
 export interface Picture {
@@ -14,7 +15,7 @@ const FONT = 'Helvetica, Arial, sans-serif';
 
 /** Paper, whatever the screen's theme. It leaves out the effects that other programs draw badly. */
 const PRINT = `
-  .frame { --paper: #fff; --surface: #fff; --tile: #fff; --muted: #4a4743; }
+  .frame { color-scheme: light; --paper: #fff; --surface: #fff; --tile: #fff; --muted: #4a4743; }
   * { animation: none !important; transition: none !important; forced-color-adjust: none !important; }
   text { stroke: none !important; }
   .winning-line { stroke-dasharray: none !important; }`;
@@ -67,9 +68,9 @@ export async function standaloneSvg({ title, width, height, drawing, styles }: P
   const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
   const root = host.attachShadow({ mode: 'open' });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([...styles, PRINT].join('\n'));
+  sheet.replaceSync([tokens, ...styles, PRINT].join('\n'));
   root.adoptedStyleSheets = [sheet];
-  render(html`<div class="frame light"><svg>${drawing}</svg></div>`, root);
+  render(html`<div class="frame"><svg>${drawing}</svg></div>`, root);
 
   const [across, down] = [Math.ceil(width), Math.ceil(height)];
   const file = new DOMParser().parseFromString(

@@ -21,6 +21,8 @@ export interface Sheet {
   /** For an analysis: the game or puzzle that it began as a copy of. */
   source?: { id: string; play: string };
   caption?: Caption;
+  /** For a puzzle that was made of a mistake: the sheet with that game, and the position. */
+  retried?: { id: string; position: string };
   /** Set while it is a link that has only been looked at. */
   linked?: boolean;
 }
@@ -31,11 +33,17 @@ export const activityOf = ({ mode }: BoardState): Activity => (mode === 'view' ?
 
 export const movesOf = ({ moves }: BoardState): string[] => (moves ? moves.split(' ') : []);
 
+export const linesOf = ({ moves, variations }: BoardState): string[][] =>
+  String(variations || moves)
+    .split(', ')
+    .filter(Boolean)
+    .map((line) => line.split(' '));
+
 export const hasStartingMarks = ({ position }: BoardState): boolean => /[xo]/.test(position);
 
 /** Equal exactly where the same moves are played from the same start under the same rules. */
-export const playOf = ({ board, misere, first, position, moves }: BoardState): string =>
-  [board, misere, first, position, moves].join(' ');
+export const playOf = ({ board, misere, first, position, moves, variations }: BoardState): string =>
+  [board, misere, first, position, variations || moves].join(' ');
 
 export const sameBeginning = (a: BoardState, b: BoardState): boolean =>
   a.board === b.board && a.first === b.first && a.position === b.position;
@@ -44,19 +52,19 @@ export const sameBeginning = (a: BoardState, b: BoardState): boolean =>
 export function holdsWork({ board, source, caption }: Sheet): boolean {
   if (board.edit) return true;
   if (board.mode === 'puzzle') return board.moves !== '' || board.puzzleSeed === null;
-  if (source?.play === playOf(board) || caption?.moves === board.moves) return false;
-  return board.moves !== '' || /[xo]|#.*#/.test(board.position);
+  if (source?.play === playOf(board) || caption?.moves === (board.variations || board.moves)) return false;
+  return linesOf(board).length > 0 || /[xo]|#.*#/.test(board.position);
 }
 
 /** Whether `sheet` has all that `other` has. */
 export function covers(sheet: Sheet, other: Sheet): boolean {
   const [a, b] = [sheet.board, other.board];
-  const moves = movesOf(a);
+  const lines = linesOf(a);
   return (
     activityOf(a) === activityOf(b) &&
     sameBeginning(a, b) &&
     (sheet.id === other.id || (a.misere === b.misere && a.computer === b.computer)) &&
-    movesOf(b).every((move, ply) => move === moves[ply]) &&
+    linesOf(b).every((moves) => lines.some((line) => moves.every((move, ply) => move === line[ply]))) &&
     (!b.edit || b.edit.text === a.edit?.text)
   );
 }

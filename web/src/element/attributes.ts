@@ -6,16 +6,17 @@ import {
   MAX_PUZZLE_LENGTH,
   MAX_PUZZLE_SEED,
   MODES,
+  PUZZLE_GOALS,
   type Settings,
 } from '../game/settings.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const VIEWS = ['tower', 'flat'] as const;
 
-export const GAME_ATTRIBUTES = ['board', 'position', 'moves', 'ply'];
+export const GAME_ATTRIBUTES = ['board', 'position', 'moves', 'ply', 'variations'];
 export const SESSION_ATTRIBUTES = [
   ...GAME_ATTRIBUTES,
-  ...['misere', 'first', 'mode', 'computer', 'level', 'puzzle-seed', 'puzzle-length'],
+  ...['misere', 'first', 'mode', 'computer', 'level', 'puzzle-seed', 'puzzle-length', 'puzzle-goal'],
 ];
 /** Those that a whole state sets. */
 export const STATE_ATTRIBUTES = [...SESSION_ATTRIBUTES, 'hints', 'view'];
@@ -75,6 +76,7 @@ export function readOptions(get: (attribute: string) => string | null): { option
     level: choice('level', LEVELS, DEFAULT_SETTINGS.level),
     puzzleSeed: integer('puzzle-seed', 0, MAX_PUZZLE_SEED, DEFAULT_SETTINGS.puzzleSeed),
     puzzleLength: integer('puzzle-length', 1, MAX_PUZZLE_LENGTH, DEFAULT_SETTINGS.puzzleLength),
+    puzzleGoal: choice('puzzle-goal', PUZZLE_GOALS, DEFAULT_SETTINGS.puzzleGoal),
     misere: flag('misere'),
     first: choice('first', ['x', 'o'], 'x'),
     hints: flag('hints'),

@@ -1,5 +1,6 @@
 import type { Analysis, Cell, Result, Side } from '../engine/types.js';
 import type { Cause } from '../game/session.js';
+import type { PuzzleOutcome } from '../game/trainer.js';
 
 export interface MoveDetail {
   cell: Cell;
@@ -25,6 +26,10 @@ export interface ChangeDetail {
   position: string;
 }
 
+export interface PuzzleDetail {
+  outcome: PuzzleOutcome;
+}
+
 export interface ErrorDetail {
   message: string;
   /** The attribute at fault, if one is. */
@@ -37,6 +42,7 @@ export interface NoughtsEventDetails {
   'noughts-analysis': AnalysisDetail;
   'noughts-change': ChangeDetail;
   'noughts-update': null;
+  'noughts-puzzle': PuzzleDetail;
   'noughts-next-puzzle': null;
   'noughts-error': ErrorDetail;
 }

@@ -41,7 +41,12 @@ export function readState(engine: Engine, state: StateInput): Loaded {
   const { options, faults } = readOptions(textOf);
   const sound = (name: string) => !faults.some(({ attribute }) => attribute === name);
   const moves = Array.isArray(state.moves) ? (state.moves as Cell[]) : (textOf('moves') ?? '');
-  const given = { position: textOf('position') ?? '', moves, ply: textOf('ply') ?? '' };
+  const given = {
+    position: textOf('position') ?? '',
+    moves,
+    ply: textOf('ply') ?? '',
+    variations: textOf('variations') ?? '',
+  };
   const game = salvageGame(engine, textOf('board'), options, given, faults);
 
   const reflected = STATE_ATTRIBUTES.filter((name) => !GAME_ATTRIBUTES.includes(name));
@@ -64,11 +69,12 @@ function salvageGame(
   const game = setUpGame(engine, board, options, given);
   if (game instanceof Game) return game;
   faults.push(game);
-  const { position, moves } = given;
+  const { position, moves, ply, variations } = given;
   const retry = (board: string | null, kept: Given) => salvageGame(engine, board, options, kept, faults);
   if (game.attribute === 'board') return retry(null, {});
   if (game.attribute === 'position') return retry(board, {});
-  if (game.attribute === 'ply') return retry(board, { position, moves });
+  if (game.attribute === 'variations') return retry(board, { position, moves, ply });
+  if (game.attribute === 'ply') return retry(board, { position, moves, variations });
 
   const list = typeof moves === 'string' ? moves.trim().split(/\s+/) : (moves ?? []);
   const firstMoves = (count: number): Given => {

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
 import type { Level, Side } from '../engine/types.js';
-import type { Mode } from '../game/settings.js';
+import type { Mode, PuzzleGoal } from '../game/settings.js';
 import { type Options, readOptions, type Theme, type View } from './attributes.js';
 
 export type Unset = null | undefined;
@@ -68,6 +68,13 @@ export class ReflectingElement extends LitElement {
   }
   set puzzleLength(value: number | Unset) {
     this.#reflect('puzzle-length', value);
+  }
+
+  get puzzleGoal(): PuzzleGoal {
+    return this.#options.puzzleGoal;
+  }
+  set puzzleGoal(value: PuzzleGoal | Unset) {
+    this.#reflect('puzzle-goal', value);
   }
 
   get theme(): Theme {

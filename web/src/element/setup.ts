@@ -8,7 +8,10 @@ export interface Given {
   position?: string;
   moves?: string | readonly Cell[];
   ply?: string;
+  variations?: string;
 }
+
+const MOST_LINES = 500;
 
 export interface Previous {
   game: Game;
@@ -40,7 +43,13 @@ export function setUpGame(
       attribute = 'moves';
       const moves = given.moves ?? played?.moves ?? [];
       game = game.playAll(typeof moves !== 'string' ? moves : moves.trim() ? engine.parseMoves(moves, board.name) : []);
-      if (played && given.moves === undefined) game = game.goTo(played.ply);
+      if (played && given.moves === undefined) game = game.goTo(played.ply).withLines(played.lines);
+    }
+
+    attribute = 'variations';
+    if (given.variations !== undefined && options.mode !== 'puzzle') {
+      game = game.withLines(readLines(engine, board.name, given.variations));
+      if (game.moves.length === 0) game = game.along(game.lines[0] ?? []).goTo(0);
     }
 
     attribute = 'ply';
@@ -57,6 +66,12 @@ export function setUpGame(
 function asksNewPuzzle({ options: before }: Previous, after: Options): boolean {
   const keys = ['puzzleSeed', 'puzzleLength', 'misere', 'first'] as const;
   return after.mode === 'puzzle' && keys.some((key) => before[key] !== after[key]);
+}
+
+function readLines(engine: Engine, board: string, text: string): Cell[][] {
+  const lines = text.split(',').filter((line) => line.trim());
+  if (lines.length > MOST_LINES) throw new Error(`expected at most ${MOST_LINES} lines`);
+  return lines.map((line) => engine.parseMoves(line, board));
 }
 
 function readPly(text: string, moves: number): number {

@@ -1,9 +1,11 @@
 import type { Cell, Level, Result, Side } from '../engine/types.js';
+import type { Mistake } from '../game/analyst.js';
 import type { Draft } from '../game/editor.js';
 import type { Game } from '../game/game.js';
+import { isSameLine, writeLines } from '../game/lines.js';
 import type { Reply } from '../game/opponent.js';
 import type { Session } from '../game/session.js';
-import type { Mode } from '../game/settings.js';
+import type { Mode, PuzzleGoal } from '../game/settings.js';
 import { nameCells } from '../game/wording.js';
 import type { View } from './attributes.js';
 
@@ -17,6 +19,8 @@ export interface BoardState {
   position: string;
   moves: string;
   ply: number;
+  /** Every line that was tried, the main one first. Empty where `moves` is the only one. */
+  variations: string;
   computer: Side | 'none';
   level: Level;
   hints: boolean;
@@ -24,6 +28,7 @@ export interface BoardState {
   /** Null for somebody's own puzzle. */
   puzzleSeed: number | null;
   puzzleLength: number;
+  puzzleGoal: PuzzleGoal;
   /** What the editor holds, while it is open. */
   edit: Draft | null;
   /** What the perfect level proved about its moves, by which it holds on to a win. */
@@ -47,6 +52,15 @@ export interface Shown {
   state: BoardState;
 }
 
+/** A mistake, with the position that it was made from. */
+export interface ShownMistake extends Mistake {
+  position: string;
+}
+
+export function variationsOf({ board, lines, moves }: Game): string {
+  return lines.every((line) => isSameLine(line, moves)) ? '' : writeLines(board, lines);
+}
+
 const gameFields = (game: Game) => ({
   board: game.board.name,
   misere: game.misere,
@@ -54,6 +68,7 @@ const gameFields = (game: Game) => ({
   position: game.start.position,
   moves: nameCells(game.board, game.moves),
   ply: game.ply,
+  variations: variationsOf(game),
 });
 
 export function stateOf(
@@ -61,7 +76,7 @@ export function stateOf(
   view: View,
   ownPuzzle: boolean,
 ): BoardState {
-  const { mode, computer, level, puzzleSeed, puzzleLength } = settings;
+  const { mode, computer, level, puzzleSeed, puzzleLength, puzzleGoal } = settings;
   return {
     mode,
     ...gameFields(game),
@@ -71,6 +86,7 @@ export function stateOf(
     view,
     puzzleSeed: mode === 'puzzle' && ownPuzzle ? null : puzzleSeed,
     puzzleLength,
+    puzzleGoal,
     edit: editor && { ...editor.draft },
     replies: mode === 'play' ? opponent.repliesIn(game) : [],
   };

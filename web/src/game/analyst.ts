@@ -1,10 +1,10 @@
-import type { Analysis, Cell, Engine, Result, Solution } from '../engine/types.js';
+import type { Analysis, Cell, Engine, Result, Review, Side, Solution } from '../engine/types.js';
 import { type Game, outcomeOf } from './game.js';
 import { type Job, longer } from './job.js';
 
 const FIRST_LOOK_MS = 3000;
-/** The share of the time for the position on the board that each other position of the game gets. */
-const REVIEW_SHARE = 1 / 6;
+const LINE_MS = 1000;
+const MOST_POSITIONS_KEPT = 1000;
 
 const FINISHED = {
   plies: null,
@@ -19,16 +19,18 @@ const FINISHED = {
 
 interface Entry {
   analysis?: Analysis;
-  solution?: Solution;
-  /** The time limits that the analysis and the solution have already used up. */
-  analysedMs: number;
-  solvedMs: number;
-  /** The time limit asked for. */
+  /** What a review has proven: the result, and a move that keeps it. */
+  reviewed?: Pick<Solution, 'result' | 'move'>;
+  /** The time limit asked for, and the one that the analysis has already used up. */
   allowedMs: number;
+  analysedMs: number;
 }
 
 /** A move that changed the game's result. */
 export interface Mistake {
+  /** That of the position before it. */
+  ply: number;
+  cell: Cell;
   before: Result;
   after: Result;
   /** A move that would have kept the result. */
@@ -40,6 +42,7 @@ export class Analyst {
   private entries = new Map<string, Entry>();
   /** The time limit of the running analysis, or 0. */
   thinkingMs = 0;
+  reviewStopped = false;
 
   constructor(private readonly engine: Engine) {}
 
@@ -57,26 +60,64 @@ export class Analyst {
     );
   }
 
-  /** Judges the move that led to `ply`. */
-  mistakeAt(game: Game, ply: number): Mistake | null {
-    if (ply === 0) return null;
-    const before = this.resultAt(game, ply - 1);
-    const after = this.resultAt(game, ply);
+  /** Judges the move that was played from `ply`. */
+  mistakeFrom(game: Game, ply: number): Mistake | null {
+    const cell = game.moves[ply];
+    if (cell === undefined) return null;
+    const [before, after] = [this.resultAt(game, ply), this.resultAt(game, ply + 1)];
     if (before === after || before === 'unknown' || after === 'unknown') return null;
-    return { before, after, better: this.proofAt(game, ply - 1)?.move ?? null };
+    const { reviewed } = this.entry(game, ply);
+    return { ply, cell, before, after, better: this.proofAt(game, ply)?.move ?? reviewed?.move ?? null };
+  }
+
+  mistakesIn(game: Game): Mistake[] {
+    return game.moves.flatMap((_, ply) => this.mistakeFrom(game, ply) ?? []);
+  }
+
+  /** The one made from the position on the board, or that led to it. At the end of a game, a person's last. */
+  mistakeInHand(game: Game, computer: Side | null): Mistake | null {
+    const near = this.mistakeFrom(game, game.ply) ?? this.mistakeFrom(game, game.ply - 1);
+    if (near || game.state.turn) return near;
+    return this.mistakesIn(game).findLast(({ ply }) => game.states[ply].turn !== computer) ?? null;
+  }
+
+  /** Whether the move from `ply` is proven sound, or proven a mistake with a better move found. */
+  isJudged(game: Game, ply: number): boolean {
+    const proven = [ply, ply + 1].every((each) => this.resultAt(game, each) !== 'unknown');
+    return proven && this.mistakeFrom(game, ply)?.better !== null;
+  }
+
+  movesLeft(game: Game): number {
+    return game.moves.filter((_, ply) => !this.isJudged(game, ply)).length;
+  }
+
+  /** The time limit that `allowMoreTime` would set. */
+  nextLimitMs(game: Game): number {
+    return longer(this.entry(game).allowedMs);
   }
 
   allowMoreTime(game: Game): void {
-    const entry = this.entry(game);
-    entry.allowedMs = longer(entry.allowedMs);
+    Object.assign(this.entry(game), { allowedMs: this.nextLimitMs(game), analysedMs: 0 });
   }
 
-  /** Values every move of the position on the board. */
-  async analyse(game: Game, job: Job): Promise<Analysis> {
+  /** Makes do with what is proven of the position so far. */
+  stopThinking(game: Game): void {
+    const entry = this.entry(game);
+    entry.analysedMs = entry.allowedMs;
+  }
+
+  /** Whether the position's analysis is still to be run, or to be finished. */
+  hasTimeFor(game: Game): boolean {
+    const { analysis, analysedMs, allowedMs } = this.entry(game);
+    return !analysis?.complete && analysedMs < allowedMs;
+  }
+
+  /** Values every move of the position on the board. Null if it was stopped before its first report. */
+  async analyse(game: Game, job: Job): Promise<Analysis | null> {
     const entry = this.entry(game);
     const outcome = outcomeOf(game.state);
     if (outcome) return { ...FINISHED, result: outcome };
-    if (entry.analysis && (entry.analysis.complete || entry.analysedMs >= entry.allowedMs)) return entry.analysis;
+    if (!this.hasTimeFor(game)) return entry.analysis ?? null;
 
     const record = (found: Analysis) => (entry.analysis = combine(entry.analysis, found));
     const onProgress = (partial: Analysis) => {
@@ -92,35 +133,46 @@ export class Analyst {
     return record(found);
   }
 
-  /** Values the rest of the game, from its end, where proofs are cheapest. */
-  async review(game: Game, job: Job): Promise<void> {
-    const timeMs = Math.round(this.entry(game).allowedMs * REVIEW_SHARE);
-    for (let ply = game.moves.length; ply >= 0; ply--) {
-      const entry = this.entry(game, ply);
-      const triedMs = Math.max(entry.solvedMs, entry.analysedMs);
-      if (!game.states[ply].turn || this.proofAt(game, ply) || triedMs >= timeMs) continue;
-      const query = { ...game.query(ply), timeMs, distance: false, signal: job.signal };
-      entry.solution = await job.wait(this.engine.solve(query));
-      entry.solvedMs = timeMs;
+  /** Best play from the position on the board that begins with `move`, as far as it is soon found. */
+  async lineFrom(game: Game, move: Cell, job: Job): Promise<Cell[]> {
+    const known = this.analysisOf(game)?.line ?? [];
+    if (known[0] === move && game.playAll(known).finished) return known;
+    const query = { ...game.query(), moves: [move], timeMs: LINE_MS, signal: job.signal };
+    return [move, ...(await job.wait(this.engine.analyze(query))).line];
+  }
+
+  /** Judges the moves that are left, starting from all that is proven already. */
+  async review(game: Game, job: Job, timeMs?: number): Promise<void> {
+    if (this.reviewStopped || job.signal.aborted || this.movesLeft(game) === 0) return;
+    const record = ({ result, moves }: Review) => {
+      if (job.signal.aborted) return;
+      [result, ...moves.map((move) => move.result)].forEach((result, ply) => {
+        const entry = this.entry(game, ply);
+        if (result !== 'unknown') entry.reviewed = { result, move: entry.reviewed?.move ?? moves[ply]?.better ?? null };
+      });
       job.redraw();
-    }
-  }
-
-  private proofAt(game: Game, ply: number): Solution | undefined {
-    const { analysis, solution } = this.entry(game, ply);
-    return [analysis, solution].find((found) => found && found.result !== 'unknown');
-  }
-
-  private entry(game: Game, ply = game.ply): Entry {
-    const key = game.keyAt(ply);
-    const entry = this.entries.get(key) ?? { analysedMs: 0, solvedMs: 0, allowedMs: FIRST_LOOK_MS };
-    this.entries.set(key, entry);
-    return entry;
+    };
+    const known = game.states.map((_, ply) => this.resultAt(game, ply));
+    const query = { ...game.query(0), moves: game.moves, known, timeMs, signal: job.signal, onProgress: record };
+    record(await job.wait(this.engine.review(query)));
   }
 
   /** Keeps memory flat; the worker's table still remembers abandoned lines. */
   forgetOthers(game: Game): void {
+    if (this.entries.size <= MOST_POSITIONS_KEPT) return;
     this.entries = new Map(game.states.map((_, ply) => [game.keyAt(ply), this.entry(game, ply)]));
+  }
+
+  private proofAt(game: Game, ply: number): Entry['reviewed'] {
+    const { analysis, reviewed } = this.entry(game, ply);
+    return analysis && analysis.result !== 'unknown' ? analysis : reviewed;
+  }
+
+  private entry(game: Game, ply = game.ply): Entry {
+    const key = game.keyAt(ply);
+    const entry = this.entries.get(key) ?? { analysedMs: 0, allowedMs: FIRST_LOOK_MS };
+    this.entries.set(key, entry);
+    return entry;
   }
 }
 

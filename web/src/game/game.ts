@@ -1,4 +1,5 @@
 import type { BoardInfo, Cell, Engine, PositionQuery, Side, State } from '../engine/types.js';
+import { forkOf, type Line, type Lines, lineThrough, promoted, pruned, withLine } from './lines.js';
 
 export const opponentOf = (side: Side): Side => (side === 'x' ? 'o' : 'x');
 
@@ -9,7 +10,7 @@ export function outcomeOf({ status }: State): Side | 'draw' | null {
   return status === 'x-won' ? 'x' : status === 'o-won' ? 'o' : status === 'draw' ? 'draw' : null;
 }
 
-/** A start position, the moves played from it, and the point among them that is on the board. Immutable. */
+/** A start position, a tree of moves, the line being followed, and the point in it that is on the board. Immutable. */
 export class Game {
   private constructor(
     private readonly engine: Engine,
@@ -22,6 +23,10 @@ export class Game {
     /** The state before any move, then after each. */
     readonly states: readonly State[],
     readonly ply: number,
+    /** The tree, as it was when `moves` last left one of its lines. */
+    private readonly kept: Lines,
+    /** Shared by all the games that grow from one start, so that changing lines asks nothing of the engine. */
+    private readonly successors: WeakMap<State, Map<Cell, State>>,
   ) {}
 
   /** Throws if the position cannot be read or cannot arise in play. */
@@ -29,7 +34,7 @@ export class Game {
     const rules = { board: board.name, misere, first };
     const state = engine.state({ ...rules, position: position.trim() || undefined });
     if (state.status === 'illegal') throw new Error(`this position cannot arise in play: ${state.reason}`);
-    return new Game(engine, board, misere, first, [], [state], 0);
+    return new Game(engine, board, misere, first, [], [state], 0, [], new WeakMap());
   }
 
   get start(): State {
@@ -53,6 +58,11 @@ export class Game {
     return !this.states[this.moves.length].turn;
   }
 
+  /** Every line that has been tried, the main one first. */
+  get lines(): Lines {
+    return withLine(this.kept, this.moves);
+  }
+
   /** Equal exactly where the board, the rules and the position are. */
   keyAt(ply = this.ply): string {
     return `${this.board.name} ${this.misere} ${this.first} ${this.states[ply].cells}`;
@@ -63,14 +73,47 @@ export class Game {
     return { ...rules, position: this.states[ply].position };
   }
 
-  /** Replaces the undone moves, unless this is the first of them. */
+  /** Follows a move that has been tried before, and otherwise adds it to the tree. */
   play(cell: Cell): Game {
-    return this.moves[this.ply] === cell ? this.goTo(this.ply + 1) : this.truncated().append(cell);
+    const { moves, ply } = this;
+    const known = moves[ply] === cell ? moves : lineThrough(this.kept, [...moves.slice(0, ply), cell]);
+    return known ? this.along(known).goTo(ply + 1) : this.branched().playAll([cell]);
   }
 
-  /** Throws at the first move that cannot be played. */
+  /** Plays on in place of the undone moves. Throws at the first move that cannot be played. */
   playAll(cells: readonly Cell[]): Game {
-    return cells.reduce((game, cell) => game.append(cell), this.truncated());
+    const states = this.states.slice(0, this.ply + 1);
+    for (const cell of cells) states.push(this.stateAfter(states, cell));
+    return this.with([...this.moves.slice(0, this.ply), ...cells], states, states.length - 1);
+  }
+
+  /** At the end of a line from the start, which joins the tree if it is new. */
+  along(line: Line): Game {
+    return this.with([], [this.start], 0, this.lines).playAll(line);
+  }
+
+  /** Ready for another move from here, with the undone moves kept in the tree. */
+  branched(): Game {
+    return this.atEnd ? this : this.with(this.moves, this.states, this.ply, this.lines).truncated();
+  }
+
+  /** With the line being followed as the main one. */
+  promoted(): Game {
+    return this.with(this.moves, this.states, this.ply, promoted(this.lines, this.moves));
+  }
+
+  /** Without the variation being followed, and back where that began. */
+  withoutVariation(): Game {
+    const path = forkOf(this.lines, this.moves);
+    const stem = path.slice(0, -1);
+    const rest = this.with([], [this.start], 0, pruned(this.lines, path));
+    return rest.along(lineThrough(rest.lines, stem) ?? []).goTo(Math.min(this.ply, stem.length));
+  }
+
+  /** With these lines as its tree. Throws at a move that cannot be played. */
+  withLines(lines: Lines): Game {
+    const tree = lines.reduce((game, line) => game.along(line), this.with([], [this.start], 0, [])).lines;
+    return this.with(this.moves, this.states, this.ply, tree);
   }
 
   goTo(ply: number): Game {
@@ -88,18 +131,21 @@ export class Game {
     return Game.begin(this.engine, this.board, this.misere, position, first);
   }
 
-  private with(moves: readonly Cell[], states: readonly State[], ply: number): Game {
-    return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply);
+  private with(moves: readonly Cell[], states: readonly State[], ply: number, kept = this.kept): Game {
+    return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply, kept, this.successors);
   }
 
-  private append(cell: Cell): Game {
-    const { engine, board, moves, states, ply, state } = this;
+  /** `states` are those so far. */
+  private stateAfter(states: readonly State[], cell: Cell): State {
+    const state = states[states.length - 1];
     if (!state.legal.includes(cell)) {
-      const name = Number.isInteger(cell) ? board.cellNames[cell] : undefined;
+      const name = Number.isInteger(cell) ? this.board.cellNames[cell] : undefined;
       const cause = !name ? 'is not on the board' : state.turn ? 'is not empty' : 'comes after the end of the game';
-      throw new Error(`move ${ply + 1}: cell ${name ?? cell} ${cause}`);
+      throw new Error(`move ${states.length}: cell ${name ?? cell} ${cause}`);
     }
-    const next = engine.state({ ...this.query(), moves: [cell] });
-    return this.with([...moves, cell], [...states, next], ply + 1);
+    const known = this.successors.get(state) ?? new Map<Cell, State>();
+    const next = known.get(cell) ?? this.engine.state({ ...this.query(), position: state.position, moves: [cell] });
+    this.successors.set(state, known.set(cell, next));
+    return next;
   }
 }

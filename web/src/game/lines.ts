@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/types.js';
+import type { BoardInfo, Cell } from '../engine/types.js';
 
 export type Line = readonly Cell[];
 
@@ -37,8 +37,19 @@ export function pruned(lines: Lines, path: Line): Lines {
   return lines.flatMap((line) => (line === first ? [stump] : kept.includes(line) ? [line] : []));
 }
 
+/** The path to the move by which the foremost line through `path` last leaves a line that comes before it. */
+export function forkOf(lines: Lines, path: Line): Line {
+  const line = lineThrough(lines, path) ?? [];
+  const fork = line.findIndex((_, ply) => lineThrough(lines, line.slice(0, ply + 1)) === line);
+  return line.slice(0, fork + 1);
+}
+
 /** The moves that were tried after `path`, foremost first. */
 export function movesAfter(lines: Lines, path: Line): Cell[] {
   const onward = lines.filter((line) => line.length > path.length && startsWith(line, path));
   return [...new Set(onward.map((line) => line[path.length]))];
 }
+
+/** `22 11 33, 22 12`, as the `variations` attribute has them. */
+export const writeLines = ({ cellNames }: BoardInfo, lines: Lines): string =>
+  lines.map((line) => line.map((cell) => cellNames[cell]).join(' ')).join(', ');

@@ -1,23 +1,30 @@
 import type { Analysis, Cell, Engine, Side } from '../engine/types.js';
-import { Analyst } from './analyst.js';
+import { Analyst, type Mistake } from './analyst.js';
+import { type Chain, chainOf } from './chain.js';
 import { type Draft, Editor } from './editor.js';
 import { type Game, hasMarks } from './game.js';
 import { Job } from './job.js';
+import type { Line } from './lines.js';
 import { Opponent } from './opponent.js';
 import type { Settings } from './settings.js';
-import { Trainer } from './trainer.js';
+import { type PuzzleOutcome, Trainer } from './trainer.js';
 import { messageOf } from './wording.js';
 
 /**
  * Why the game changed: a person's `move`, the computer's `reply`, a `step` through the moves, a `restart` from the
- * controls, a `setup` by the host or the puzzle generator, or the `load` of a whole state.
+ * controls, a `variation` promoted or deleted, a `setup` by the host or the puzzle generator, or the `load` of a whole
+ * state.
  */
-export type Cause = 'move' | 'reply' | 'step' | 'restart' | 'setup' | 'load';
+export type Cause = 'move' | 'reply' | 'step' | 'restart' | 'variation' | 'setup' | 'load';
+
+/** The review's share of the time while the position on the board is still being analysed. */
+const EARLY_REVIEW_MS = 700;
 
 export interface SessionListener {
   redraw(): void;
   changed(game: Game, cause: Cause): void;
   analysed(game: Game, analysis: Analysis): void;
+  puzzled?(outcome: PuzzleOutcome): void;
   failed(message: string): void;
 }
 
@@ -30,6 +37,10 @@ export class Session {
   preview: Game | null = null;
   editor: Editor | null = null;
   hints = false;
+  /** Whether a winning line is drawn on the board, where there is one. */
+  drawsChain = false;
+  /** Whether `preview` is the line that a mistake should have been. */
+  showsBetterLine = false;
   /** Why the game last changed. */
   cause: Cause = 'load';
   /** False once the players or the rules have changed since the game ended, so that nobody is given another's win. */
@@ -76,6 +87,14 @@ export class Session {
     return mode === 'analyze' || (mode === 'play' && (this.hints || this.game.finished));
   }
 
+  get mistake(): Mistake | null {
+    return this.reviewing && !this.editor ? this.analyst.mistakeInHand(this.game, this.computer) : null;
+  }
+
+  get chain(): Chain | null {
+    return this.analysing ? chainOf(this.game, this.analyst.analysisOf(this.game)) : null;
+  }
+
   /** The cells that a person may play now. */
   get playable(): readonly Cell[] {
     const { mode } = this.settings;
@@ -113,8 +132,7 @@ export class Session {
   play(cell: Cell): boolean {
     if (!this.playable.includes(cell)) return false;
     const from = this.preview?.truncated() ?? this.game;
-    // Against the computer, a repeated move is answered afresh.
-    this.change((this.settings.mode === 'analyze' ? from : from.truncated()).play(cell), 'move');
+    this.change(this.settings.mode === 'analyze' ? from.play(cell) : this.playedOn(from, cell), 'move');
     return true;
   }
 
@@ -140,9 +158,19 @@ export class Session {
     this.change(this.settings.mode === 'puzzle' ? game.truncated() : game, 'step');
   }
 
-  /** Drops the undone moves, so that the computer plays on from here. */
+  /** Changes to another line of the tree. */
+  follow(line: Line, ply: number): void {
+    if (!this.editor) this.change(this.game.along(line).goTo(ply), 'step');
+  }
+
+  /** `game` is this one with its tree changed. */
+  rearrange(game: Game): void {
+    this.change(game, 'variation');
+  }
+
+  /** Leaves the undone moves, so that the computer plays on from here. */
   playOn(): void {
-    this.change(this.game.truncated(), 'restart');
+    this.change(this.game.branched(), 'restart');
   }
 
   restart(game = this.game.startingFrom(this.game.start.position)): void {
@@ -153,8 +181,39 @@ export class Session {
 
   /** Shows the board after the first `steps` moves of `line`. */
   showLine(line: readonly Cell[], steps: number): void {
-    this.preview = steps > 0 ? this.game.playAll(line).goTo(this.game.ply + steps) : null;
+    this.preview =
+      steps > 0
+        ? this.game
+            .branched()
+            .playAll(line)
+            .goTo(this.game.ply + steps)
+        : null;
+    this.showsBetterLine &&= steps > 0;
     this.listener.redraw();
+  }
+
+  /** Shows the better move at once, and the rest of its line when that is found. */
+  showBetterLine(): void {
+    const { game, mistake } = this;
+    if (mistake?.ply !== game.ply || mistake.better === null) return;
+    const { better } = mistake;
+    this.restartWork(async (job) => {
+      const line = await this.analyst.lineFrom(game, better, job);
+      if (this.showsBetterLine) this.showLine(line, 1);
+      await this.work(job);
+    });
+    this.showsBetterLine = true;
+    this.showLine([better], 1);
+  }
+
+  setDrawsChain(drawsChain: boolean): void {
+    this.drawsChain = drawsChain;
+    this.showLine([], 0);
+  }
+
+  setReviewStopped(stopped: boolean): void {
+    this.analyst.reviewStopped = stopped;
+    this.restartWork();
   }
 
   setHints(hints: boolean): void {
@@ -170,8 +229,15 @@ export class Session {
     this.restartWork();
   }
 
+  stopThinking(): void {
+    if (this.settings.mode === 'puzzle') return this.restartWork(() => this.trainer.giveUp());
+    this.analyst.stopThinking(this.game);
+    this.restartWork();
+  }
+
   askForHint(): void {
     this.restartWork((job) => this.trainer.hint(this.game, job));
+    this.listener.puzzled?.('hint');
   }
 
   setEditing(editing: boolean): void {
@@ -209,18 +275,26 @@ export class Session {
     return null;
   }
 
+  /** A repeated move is answered afresh. The line being played is the main one, unless a game has been finished. */
+  private playedOn(from: Game, cell: Cell): Game {
+    const game = from.branched().playAll([cell]);
+    return game.along(game.lines[0]).finished ? game : game.promoted();
+  }
+
   private replace(game: Game, settings: Settings, draft: Draft | undefined, cause: Cause): void {
     if (game !== this.game) this.forgetGame();
     const brush = this.editor?.brush;
     this.editor = draft ? new Editor(this.engine, game, draft) : null;
     if (this.editor && brush) this.editor.brush = brush;
     this.settings = settings;
+    this.trainer.goal = settings.puzzleGoal;
     this.change(game, cause);
   }
 
   private forgetGame(): void {
     this.opponent.newGame();
     this.trainer.newPuzzle();
+    this.analyst.reviewStopped = false;
   }
 
   private change(game: Game, cause: Cause): void {
@@ -232,11 +306,18 @@ export class Session {
     this.restartWork();
     // Last, because a listener may change the game again.
     this.listener.changed(game, cause);
+    if (this.game === game && (cause === 'move' || cause === 'reply')) this.reportTry();
   }
 
-  private restartWork(work = (job: Job) => this.work(job)): void {
+  private reportTry(): void {
+    const { is: stage } = this.trainer.stage;
+    if (this.settings.mode === 'puzzle' && (stage === 'solved' || stage === 'wrong')) this.listener.puzzled?.(stage);
+  }
+
+  private restartWork(work = (job: Job): unknown => this.work(job)): void {
     this.job?.abort();
     this.failure = null;
+    this.showsBetterLine &&= this.preview !== null;
     this.analyst.thinkingMs = 0;
     this.trainer.look(this.game);
     this.listener.redraw();
@@ -259,13 +340,17 @@ export class Session {
     const { game, settings } = this;
     if (settings.mode === 'puzzle') return this.runPuzzle(job);
     if (this.computerThinking) {
-      return this.change(game.play(await job.wait(this.opponent.choose(game, settings.level, job))), 'reply');
+      const cell = await job.wait(this.opponent.choose(game, settings.level, job));
+      return this.change(this.playedOn(game, cell), 'reply');
     }
-    if (this.analysing) {
-      this.listener.analysed(game, await job.wait(this.analyst.analyse(game, job)));
-      job.redraw();
-    }
-    if (this.reviewing && !job.signal.aborted) await this.analyst.review(game, job);
+    if (this.analysing) await Promise.all([this.analyse(game, job), this.analyst.review(game, job, EARLY_REVIEW_MS)]);
+    if (this.reviewing) await this.analyst.review(game, job);
+  }
+
+  private async analyse(game: Game, job: Job): Promise<void> {
+    const analysis = await job.wait(this.analyst.analyse(game, job));
+    if (analysis) this.listener.analysed(game, analysis);
+    job.redraw();
   }
 
   private async runPuzzle(job: Job): Promise<void> {
@@ -275,7 +360,8 @@ export class Session {
     if (trainer.stage.is !== 'checking') return;
     const defence = await job.wait(trainer.judge(game, job));
     const { stage } = this.trainer;
-    if (defence !== null) this.change(game.play(defence), 'reply');
-    else if (stage.is === 'wrong') this.showLine(stage.line, 1);
+    if (defence !== null) return this.change(game.play(defence), 'reply');
+    if (stage.is === 'wrong') this.showLine(stage.line, 1);
+    if (this.cause === 'move') this.reportTry();
   }
 }

@@ -3,7 +3,9 @@ import type { Level, Side } from '../engine/types.js';
 export const MODES = ['play', 'analyze', 'puzzle', 'view'] as const;
 export const COMPUTERS = ['none', 'x', 'o'] as const;
 export const LEVELS = ['beginner', 'casual', 'strong', 'perfect'] as const satisfies Level[];
+export const PUZZLE_GOALS = ['win', 'draw'] as const;
 
+export type PuzzleGoal = (typeof PUZZLE_GOALS)[number];
 export type Mode = (typeof MODES)[number];
 
 export interface Settings {
@@ -14,6 +16,8 @@ export interface Settings {
   puzzleSeed: number;
   /** The winner's moves. */
   puzzleLength: number;
+  /** What the solver must do in a position that was given, not generated. */
+  puzzleGoal: PuzzleGoal;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -22,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   level: 'perfect',
   puzzleSeed: 1,
   puzzleLength: 2,
+  puzzleGoal: 'win',
 };
 
 export const MAX_PUZZLE_SEED = 2 ** 32 - 1;

@@ -1,7 +1,7 @@
 import type { Cell, Engine, Result, Solution } from '../engine/types.js';
 import { type Game, outcomeOf } from './game.js';
 import { type Job, longer } from './job.js';
-import type { Settings } from './settings.js';
+import type { PuzzleGoal, Settings } from './settings.js';
 
 const FIRST_LOOK_MS = 5000;
 const REFUTATION_MS = 1000;
@@ -11,6 +11,9 @@ export type PuzzleStage =
   /** `plies` is what remains of the quickest win. */
   | { is: 'solving'; plies: number | null; hint: Cell | null }
   | Refuted;
+
+/** What the solver has just done. */
+export type PuzzleOutcome = 'solved' | 'wrong' | 'hint';
 
 export interface Refuted {
   is: 'wrong';
@@ -23,6 +26,7 @@ export interface Refuted {
 /** Sets puzzles, judges each try and defends. */
 export class Trainer {
   stage: PuzzleStage = { is: 'loading' };
+  goal: PuzzleGoal = 'win';
   private timeMs = FIRST_LOOK_MS;
   /** What remains of the win in each position that the trainer has put before the solver. */
   private readonly remaining = new Map<string, number | null>();
@@ -34,8 +38,21 @@ export class Trainer {
     this.remaining.clear();
   }
 
+  /** The time limit of a search that has been given longer and is running, or 0. */
+  get thinkingMs(): number {
+    return this.timeMs > FIRST_LOOK_MS && ['loading', 'checking'].includes(this.stage.is) ? this.timeMs : 0;
+  }
+
+  get nextLimitMs(): number {
+    return longer(this.timeMs);
+  }
+
   allowMoreTime(): void {
-    this.timeMs = longer(this.timeMs);
+    this.timeMs = this.nextLimitMs;
+  }
+
+  giveUp(): void {
+    this.stage = { is: 'unproven' };
   }
 
   /** Undefined for a position that is not known to be won, and null where only the length is unknown. */
@@ -49,7 +66,9 @@ export class Trainer {
     const outcome = outcomeOf(game.state);
     const plies = this.remainingAt(game, game.ply);
     if (outcome && solver) {
-      this.stage = outcome === solver ? { is: 'solved' } : { is: 'wrong', result: outcome, plies: null, line: [] };
+      this.stage = this.meetsGoal(game, outcome)
+        ? { is: 'solved' }
+        : { is: 'wrong', result: outcome, plies: null, line: [] };
     } else if (game.state.turn !== solver) this.stage = { is: 'checking' };
     else this.stage = plies === undefined ? { is: 'loading' } : { is: 'solving', plies, hint: null };
   }
@@ -58,6 +77,7 @@ export class Trainer {
     const { board, misere } = game.query();
     const puzzle = await job.wait(this.engine.puzzle({ board, misere, seed, length, signal: job.signal }));
     const set = game.startingFrom(puzzle.position, 'x');
+    this.goal = 'win';
     this.remaining.set(set.state.cells, puzzle.plies);
     return set;
   }
@@ -65,25 +85,26 @@ export class Trainer {
   /** Checks a position that came from a link or an attribute. */
   async adopt(game: Game, job: Job): Promise<void> {
     const { result, plies } = await job.wait(this.solve(game, job));
-    if (result !== game.state.turn && result !== 'unknown') {
-      throw new Error('This position is no puzzle: the side to move has no forced win.');
+    if (!this.meetsGoal(game, result) && result !== 'unknown') {
+      throw new Error(`This position is no puzzle: the side to move has no forced ${this.goal}.`);
     }
     if (result === 'unknown') this.stage = { is: 'unproven' };
     else {
-      this.remaining.set(game.state.cells, plies);
+      this.remaining.set(game.state.cells, this.goal === 'win' ? plies : null);
       this.look(game);
     }
   }
 
-  /** Judges the solver's last move. Gives the defence if that move still wins. */
+  /** Judges the solver's last move. Gives the defence if that move still wins. One move is enough to hold a draw. */
   async judge(game: Game, job: Job): Promise<Cell | null> {
     const { result, plies, move } = await job.waitVisibly(this.solve(game, job));
-    if (result === game.start.turn) {
+    if (this.goal === 'win' && result === game.start.turn) {
       const defence = move ?? game.state.legal[0];
       this.remaining.set(game.play(defence).state.cells, plies === null ? null : plies - 1);
       return defence;
     }
     if (result === 'unknown') this.stage = { is: 'unproven' };
+    else if (this.meetsGoal(game, result)) this.stage = { is: 'solved' };
     else {
       const query = { ...game.query(), timeMs: REFUTATION_MS, signal: job.signal };
       const { line } = await job.wait(this.engine.analyze(query));
@@ -94,7 +115,11 @@ export class Trainer {
 
   async hint(game: Game, job: Job): Promise<void> {
     const { result, move } = await job.wait(this.solve(game, job));
-    if (this.stage.is === 'solving' && result === game.state.turn) this.stage = { ...this.stage, hint: move };
+    if (this.stage.is === 'solving' && this.meetsGoal(game, result)) this.stage = { ...this.stage, hint: move };
+  }
+
+  private meetsGoal({ start }: Game, result: Result): boolean {
+    return result === start.turn || result === this.goal;
   }
 
   private solve(game: Game, job: Job): Promise<Solution> {

@@ -14,6 +14,10 @@ export function roughly(amount: number): string {
   return `${Number(scaled.toFixed(scaled < 10 ? 1 : 0))}${['', 'K', 'M', 'B'][thousands]}`;
 }
 
+/** `12 s`, `13 min`. */
+export const duration = (ms: number): string =>
+  ms < 100_000 ? `${Math.round(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** People count one side's marks: those of whoever makes the last. */

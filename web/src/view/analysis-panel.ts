@@ -1,17 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../engine/types.js';
-import type { Game } from '../game/game.js';
+import type { Chain } from '../game/chain.js';
+import { type Game, opponentOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
-import { count, describeValue, nameCells, roughly, sideName } from '../game/wording.js';
+import { count, describeValue, duration, nameCells, roughly, sideName } from '../game/wording.js';
 import { button } from './buttons.js';
 import { renderLineStepper } from './line-stepper.js';
 import { inlineBadge } from './pieces.js';
+import { renderProgress } from './progress.js';
 import type { Scene, Tactic } from './scene.js';
 
 const MOST_CELLS_NAMED = 6;
 
 const isThinking = ({ analyst, game, failure }: Session): boolean =>
-  analyst.thinkingMs > 0 || (!analyst.analysisOf(game) && !failure);
+  analyst.thinkingMs > 0 || (analyst.hasTimeFor(game) && !failure);
 
 /** Who wins with best play. */
 export function renderVerdict(session: Session): TemplateResult {
@@ -28,18 +30,19 @@ export function renderVerdict(session: Session): TemplateResult {
 }
 
 /** The verdict, how sure it is, and the reasons for it. */
-export function renderAnalysis(session: Session, { tactics }: Scene): unknown {
+export function renderAnalysis(session: Session, { tactics, chain }: Scene): unknown {
   const { game, analyst, preview } = session;
   if (!session.analysing || !game.state.turn) return nothing;
   const analysis = analyst.analysisOf(game);
-  const thinking = isThinking(session);
+  const caveat = analysis && !session.showsBetterLine && caveatOf(analysis);
 
   return html`<div class="card analysis" part="analysis" role="group" aria-label="Analysis">
     <div class="when-wide" aria-live="polite">
       <div class="label">With best play</div>
       ${renderVerdict(session)}
     </div>
-    ${renderLineStepper(session, 'Best line', analysis?.line ?? [])}
+    ${session.showsBetterLine ? nothing : renderLineStepper(session, 'Best line', analysis?.line ?? [])}
+    ${caveat ? html`<p class="note caveat">${caveat}</p>` : nothing} ${renderChainSwitch(session)}
     ${
       tactics.length > 0
         ? html`<ul class="tactics">
@@ -47,27 +50,59 @@ export function renderAnalysis(session: Session, { tactics }: Scene): unknown {
           </ul>`
         : nothing
     }
-    ${analysis?.complete ? nothing : renderProgress(session, analysis, thinking)}
-    <p class="note">Each cell shows how playing there ends for ${sideName(game.state.turn)}, and in how many moves.</p>
+    ${analysis?.complete ? nothing : renderSearch(session, analysis)}
+    <p class="note">
+      ${chain ? explainChain(game, chain) : `Each cell shows how playing there ends for ${sideName(game.state.turn)}, and in how many moves.`}
+    </p>
   </div>`;
 }
 
-function renderProgress(session: Session, analysis: Analysis | null, thinking: boolean): TemplateResult {
-  const total = session.game.state.legal.length;
-  const proven = analysis?.moves.filter(({ result }) => result !== 'unknown').length ?? 0;
-  const nodes = roughly(analysis?.nodes ?? 0);
-  return html`<div class="progress ${thinking ? 'busy' : ''}">
-    <div>
-      <div class="meter" role="progressbar" aria-label="Moves proven" aria-valuemax=${total} aria-valuenow=${proven}>
-        <div .style=${`width:${(100 * proven) / total}%`}></div>
-      </div>
-      <span class="note"
-        >${proven < total ? `${proven} of ${count(total, 'move')} proven` : 'Lengths not all proven'}<br />${nodes}
-        positions searched</span
-      >
-    </div>
-    ${button('Think longer', () => session.thinkLonger())}
-  </div>`;
+/** What the best line does not prove. */
+function caveatOf({ result, plies, line }: Analysis): string {
+  const wins = (result === 'x' || result === 'o') && line.length > 0;
+  return wins && plies === null ? `This line wins for ${sideName(result)}, but is not proven to be the quickest.` : '';
+}
+
+function renderChainSwitch(session: Session): unknown {
+  const { chain, drawsChain } = session;
+  if (!chain) return nothing;
+  const forcing = chain.steps.every(({ free }) => !free);
+  const label = forcing ? 'Draw the forcing chain' : 'Draw the line';
+  return button(label, () => session.setDrawsChain(!drawsChain), { icon: 'chain', pressed: drawsChain });
+}
+
+function explainChain({ board }: Game, { winner, steps, ends }: Chain): string {
+  const loser = sideName(opponentOf(winner));
+  const choices = steps.flatMap(({ free }, index) => (free ? index + 1 : []));
+  const replies =
+    choices.length > 0
+      ? `${loser} has other choices at ${choices.join(', ')}, which lose too. `
+      : steps.length > 2
+        ? `Each solid move makes a threat, so ${loser}’s hollow reply is forced. `
+        : '';
+  return `${replies}Move ${steps.length} threatens ${nameCells(board, ends, ' and ')}, and ${loser} can block only one.`;
+}
+
+function renderSearch(session: Session, analysis: Analysis | null): TemplateResult {
+  const { game, analyst } = session;
+  const total = game.state.legal.length;
+  const done = analysis?.moves.filter(({ result }) => result !== 'unknown').length ?? 0;
+  const busy = isThinking(session);
+  const limit = analyst.thinkingMs
+    ? `Thinking for up to ${duration(analyst.thinkingMs)}`
+    : `Next: up to ${duration(analyst.nextLimitMs(game))}`;
+  return renderProgress({
+    label: 'Moves proven',
+    done,
+    total,
+    busy,
+    account: html`${done < total ? `${done} of ${count(total, 'move')} proven` : 'Lengths not all proven'}<br />${roughly(analysis?.nodes ?? 0)}
+      positions searched<br />${limit}`,
+    action: html`<div class="actions">
+      ${button('Think longer', () => session.thinkLonger())}
+      ${busy ? button('Stop', () => session.stopThinking()) : nothing}
+    </div>`,
+  });
 }
 
 function renderTactic({ board, misere, state }: Game, { kind, side, cells }: Tactic): TemplateResult {

@@ -52,6 +52,7 @@ function puzzleButtons(session: Session, { nextPuzzle }: Actions): unknown[] {
           disabled: !session.canUndo,
         }),
     stage === 'unproven' ? button('Think longer', () => session.thinkLonger()) : nothing,
+    session.trainer.thinkingMs ? button('Stop', () => session.stopThinking()) : nothing,
     stuck || stage === 'solved'
       ? nothing
       : button('Hint', () => session.askForHint(), { icon: 'hint', disabled: stage !== 'solving' }),

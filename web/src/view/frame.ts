@@ -6,6 +6,7 @@ import { renderAnalysis } from './analysis-panel.js';
 import { button, segmented } from './buttons.js';
 import { type Actions, renderControls } from './controls.js';
 import { renderEditor } from './editor-panel.js';
+import { renderMistake } from './mistakes.js';
 import { renderMoveList } from './move-list.js';
 import { renderPrimer } from './primer.js';
 import { renderPuzzlePanel } from './puzzle-panel.js';
@@ -81,7 +82,7 @@ function renderViewBar({ stage, setView }: Frame): TemplateResult {
 function renderPanel(session: Session, scene: Scene, frame: Frame): TemplateResult {
   const { game, editor, failure, settings } = session;
   return html`<div class="panel" part="panel">
-    ${renderControls(session, frame)}<slot name="panel"></slot>
+    ${renderControls(session, frame)}${renderMistake(session)}<slot name="panel"></slot>
     ${
       failure
         ? html`<div class="alert" part="error" role="alert">${failure} ${button('Retry', () => session.retry())}</div>`

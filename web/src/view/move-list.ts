@@ -1,46 +1,96 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../game/game.js';
+import { isSameLine, lineThrough, movesAfter, startsWith } from '../game/lines.js';
 import type { Session } from '../game/session.js';
-import { describeValue, nameResult } from '../game/wording.js';
+import { describeValue } from '../game/wording.js';
+import { button } from './buttons.js';
 import { moveChip } from './line-stepper.js';
-import { inlineBadge } from './pieces.js';
+import { renderReview } from './mistakes.js';
 
-/** The moves played. Once values may be shown, also the value after each, and the mistakes. */
+/** The moves played, with their variations. Once values may be shown, also the value after each, and the mistakes. */
 export function renderMoveList(session: Session): unknown {
-  const { game, analyst, reviewing } = session;
+  const { game, reviewing } = session;
   if (session.settings.mode === 'puzzle') return nothing;
-
-  const chips = game.moves.map((cell, before) => {
-    const flag = reviewing && analyst.mistakeAt(game, before + 1) ? html`<span class="flag">mistake</span>` : nothing;
-    const side = game.states[before].turn ?? 'x';
-    return moveChip(side, game.board.cellNames[cell], before + 1 === game.ply, () => session.goTo(before + 1), flag);
-  });
-  const rounds = Array.from({ length: Math.ceil(chips.length / 2) }, (_, i) => chips.slice(2 * i, 2 * i + 2));
+  const [mainLine] = game.lines;
+  const start = html`<button
+    type="button"
+    class="chip"
+    aria-current=${game.ply === 0 ? 'step' : nothing}
+    @click=${() => session.follow(mainLine, 0)}
+  >
+    Start
+  </button>`;
 
   return html`<div class="card moves" part="moves" role="group" aria-label="Moves">
-    <div class="heading">
-      <span class="label">Moves</span>
-      ${
-        chips.length > 0
-          ? html`<button
-              type="button"
-              class="chip"
-              aria-current=${game.ply === 0 ? 'step' : nothing}
-              @click=${() => session.goTo(0)}
-            >
-              Start
-            </button>`
-          : nothing
-      }
-    </div>
+    <div class="heading"><span class="label">Moves</span>${mainLine ? start : nothing}</div>
     ${
-      chips.length === 0
-        ? html`<p class="note">None yet. Cells are named by ${game.board.depth > 1 ? 'layer, ' : ''}row and column.</p>`
-        : html`${reviewing ? renderStrip(session) : nothing}
-            <ol>
-              ${rounds.map((round) => html`<li>${round}</li>`)}
-            </ol>`
+      mainLine
+        ? html`${reviewing ? [renderStrip(session), renderReview(session)] : nothing}
+            <ol class=${game.lines.length > 1 ? 'branching' : ''}>
+              ${renderRounds(session, game.along(mainLine))}
+            </ol>
+            ${renderVariationActions(session)}`
+        : html`<p class="note">None yet. Cells are named by ${game.board.depth > 1 ? 'layer, ' : ''}row and column.</p>`
     }
-    ${reviewing ? renderMistake(session) : nothing}
+  </div>`;
+}
+
+const pliesFrom = (first: number, { moves }: Game): number[] => [...moves.keys()].slice(first);
+
+/** The move that `line` makes from `ply`. A mistake leads first to the position before it. */
+function renderMove(session: Session, line: Game, ply: number): TemplateResult {
+  const { game, analyst, reviewing } = session;
+  const path = line.moves.slice(0, ply + 1);
+  const isFollowed = startsWith(game.moves, path);
+  const isMistake = reviewing && analyst.mistakeFrom(line, ply) !== null;
+  const isExamined = isMistake && isFollowed && game.ply === ply;
+  return moveChip(
+    line.states[ply].turn ?? 'x',
+    game.board.cellNames[path[ply]],
+    isFollowed && game.ply === ply + 1,
+    () => session.follow(line.moves, isMistake && !isExamined ? ply : ply + 1),
+    isMistake ? html` <span class="flag ${isExamined ? 'examined' : ''}">mistake</span>` : nothing,
+  );
+}
+
+/** The main line, two moves to a row, each row above the variations that leave it. */
+function renderRounds(session: Session, main: Game): TemplateResult[] {
+  const plies = pliesFrom(0, main);
+  return plies
+    .filter((ply) => ply % 2 === 0)
+    .map((first) => {
+      const round = plies.slice(first, first + 2);
+      return html`<li>
+        ${round.map((ply) => renderMove(session, main, ply))}${round.map((ply) => renderVariations(session, main, ply))}
+      </li>`;
+    });
+}
+
+/** The moves that were tried in place of the one that `line` makes from `ply`. */
+function renderVariations(session: Session, line: Game, ply: number): TemplateResult[] {
+  const { lines } = session.game;
+  if (lines.length === 1) return [];
+  const stem = line.moves.slice(0, ply);
+  return movesAfter(lines, stem)
+    .slice(1)
+    .map((cell) => {
+      const variation = line.along(lineThrough(lines, [...stem, cell]) ?? []);
+      return html`<div class="variation" role="group" aria-label="Instead of ${line.board.cellNames[line.moves[ply]]}">
+        ${pliesFrom(ply, variation).map((each) => [
+          renderMove(session, variation, each),
+          each > ply ? renderVariations(session, variation, each) : nothing,
+        ])}
+      </div>`;
+    });
+}
+
+function renderVariationActions(session: Session): unknown {
+  const { game, settings } = session;
+  const followed = lineThrough(game.lines, game.moves);
+  if (settings.mode === 'view' || isSameLine(followed, game.lines[0])) return nothing;
+  return html`<div class="row">
+    ${button('Make main line', () => session.rearrange(game.promoted()), { look: 'quiet' })}
+    ${button('Delete variation', () => session.rearrange(game.withoutVariation()), { look: 'quiet' })}
   </div>`;
 }
 
@@ -66,21 +116,6 @@ function renderStrip(session: Session): TemplateResult {
         ></span>`,
     )}
   </div>`;
-}
-
-function renderMistake(session: Session): unknown {
-  const { game, analyst } = session;
-  const mistake = analyst.mistakeAt(game, game.ply);
-  if (!mistake || game.lastMove === null) {
-    const any = game.states.some((_, ply) => analyst.mistakeAt(game, ply));
-    return any ? html`<p class="note">Choose a mistake to see the move that was needed.</p>` : nothing;
-  }
-  const names = game.board.cellNames;
-  const { before, after, better } = mistake;
-  return html`<p class="mistake" role="status">
-    <b>${names[game.lastMove]} was a mistake:</b> it turned ${nameResult(before)} into ${nameResult(after)}.
-    ${better === null ? nothing : html`<b class="better">${inlineBadge('suggested')} ${names[better]}</b> would have kept the ${before === 'draw' ? 'draw' : 'win'}.`}
-  </p>`;
 }
 
 const revealed = new WeakMap<Element, Element>();

@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Cell, Side } from '../engine/types.js';
+import type { Chain } from '../game/chain.js';
 import { movesIn } from '../game/wording.js';
 import { centreOf, type Layout } from './layout.js';
 import { pathThrough } from './plates.js';
@@ -16,25 +17,34 @@ const SHAPES: Record<string, string | undefined> = {
   x: 'M-20-20L20 20M20-20L-20 20',
   o: 'M0-24a24 24 0 0 0 0 48 24 24 0 0 0 0-48',
 };
-const SIGNS = { threat: 'M0-5V1M0 5v.1', fork: 'M0 5.5V1L-4-4M0 1L4-4', suggested: 'M-4 .5l3 3 5-7' };
+const SIGNS = {
+  threat: 'M0-5V1M0 5v.1',
+  fork: 'M0 5.5V1L-4-4M0 1L4-4',
+  suggested: 'M-4 .5l3 3 5-7',
+  mistaken: 'M-4.5 0h9',
+};
 /** The cell sizes, in pixels, from which `W3` becomes `Win 3` and then `Win in 3`. */
 const ROOM_FOR = { word: 52, phrase: 100 };
 
 /** What lies over the cells: lines, marks, values and badges. */
 export function renderPieces(layout: Layout, scene: Scene, open: OpenLine[], pointed: Cell | null): TemplateResult {
-  const { state, tactics, cells, ghost } = scene;
+  const { state, tactics, cells, ghost, chain } = scene;
   const line = (cells: Cell[], look: string) =>
     svg`<path class=${look} d=${pathThrough(cells.map((cell) => centreOf(layout, cell)))} />`;
   // Across side-by-side layers a line would be a zigzag, so there only its cells light up.
   const perLayer = layout.board.width * layout.board.height;
-  const straight = ({ cells }: OpenLine) =>
+  const straight = ({ cells }: { cells: Cell[] }) =>
     layout.slanted || new Set(cells.map((cell) => Math.floor(cell / perLayer))).size === 1;
   const threatened = state.liveLines.filter(
     ({ side, missing }) =>
       missing.length === 1 && tactics.some((tactic) => tactic.kind === 'threat' && tactic.side === side),
   );
+  const links = (chain?.steps ?? []).flatMap(({ threats }, index, { length }) =>
+    threats.map((cells) => ({ cells, look: `chain-line ${chain?.winner} ${index === length - 1 ? 'final' : ''}` })),
+  );
 
   return svg`
+    <g>${links.filter(straight).map(({ cells, look }) => line(cells, look))}</g>
     <g>${open.filter(straight).map(({ side, cells }) => line(cells, `open-line ${side ?? ''}`))}</g>
     <g>${threatened.filter(straight).map(({ side, cells }) => line(cells, `threat-line ${side}`))}</g>
     ${state.winningLines.map(
@@ -49,7 +59,28 @@ export function renderPieces(layout: Layout, scene: Scene, open: OpenLine[], poi
         ${hovered && ghost ? renderMark(layout, ghost, 'ghost') : nothing}
         ${cell.value ? renderValue(layout, cell.value) : nothing}${renderBadge(layout, cell)}
       </g>`;
-    })}`;
+    })}
+    ${chain ? renderChain(layout, chain) : nothing}`;
+}
+
+/** The winner's moves are solid and the loser's hollow, so that they differ without colour too. */
+function renderChain(layout: Layout, { winner, steps, ends }: Chain): TemplateResult[] {
+  const scale = Math.max(1.05, Math.min(2.2, (layout.size * layout.squash) / 32));
+  const at = (cell: Cell, content: unknown) => {
+    const { x, y } = centreOf(layout, cell);
+    return svg`<g transform="translate(${x} ${y}) scale(${scale})">${content}</g>`;
+  };
+  return [
+    ...steps.map(({ cell, side }, index) =>
+      at(
+        cell,
+        svg`<g class="link ${side} ${side === winner ? '' : 'reply'}" part="chain"><circle r="10" /><text font-size="12">${index + 1}</text></g>`,
+      ),
+    ),
+    ...ends.map((cell) =>
+      at(cell, svg`<g class="link end ${winner}"><circle r="8.5" /><path d=${SIGNS.threat} /></g>`),
+    ),
+  ];
 }
 
 function renderMark({ size, squash, slanted }: Layout, mark: string, look: string): unknown {
@@ -79,8 +110,9 @@ function renderValue({ size, squash }: Layout, { kind, plies, best }: CellValue)
   </g>`;
 }
 
-function renderBadge({ size, squash, slanted }: Layout, { step, suggested, tactic, mark, value }: SceneCell): unknown {
-  const content = step ?? (suggested ? 'suggested' : tactic?.kind);
+function renderBadge({ size, squash, slanted }: Layout, shown: SceneCell): unknown {
+  const { step, suggested, mistaken, tactic, mark, value } = shown;
+  const content = step ?? (suggested ? 'suggested' : mistaken ? 'mistaken' : tactic?.kind);
   if (!content) return nothing;
   // A badge has the middle of an otherwise bare cell, and a corner of any other.
   if (mark === '.' && !value)

@@ -10,6 +10,7 @@ export function renderPuzzlePanel(session: Session): unknown {
   if (stage.is === 'wrong' && stage.line.length > 0) {
     return html`<div class="card" part="puzzle">${renderLineStepper(session, 'Refutation', stage.line)}</div>`;
   }
+  if (trainer.goal === 'draw') return nothing;
   if (stage.is !== 'solving' && stage.is !== 'checking' && stage.is !== 'solved') return nothing;
 
   const found = stage.is === 'solved' ? movesIn(game.ply) : Math.floor(game.ply / 2);

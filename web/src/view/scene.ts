@@ -1,4 +1,5 @@
 import type { Cell, MoveValue, Side, State } from '../engine/types.js';
+import type { Chain } from '../game/chain.js';
 import { opponentOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { describeCell, describeValue, sideName } from '../game/wording.js';
@@ -26,6 +27,8 @@ export interface SceneCell {
   winning: boolean;
   /** The solution to a puzzle, or the move that a mistake should have been. */
   suggested: boolean;
+  /** The move that was played from here, and was a mistake. */
+  mistaken: boolean;
   /** Its number in the line being previewed. */
   step: number | null;
   value?: CellValue;
@@ -37,6 +40,8 @@ export interface Scene {
   state: State;
   cells: SceneCell[];
   tactics: Tactic[];
+  /** Drawn in place of the values. */
+  chain: Chain | null;
   /** The mark that a click would make. */
   ghost: string | null;
 }
@@ -45,10 +50,11 @@ export function sceneOf(session: Session): Scene {
   const { game, preview, editor } = session;
   const shown = preview ?? game;
   const state = editor?.state ?? shown.state;
-  const explained = !editor && (session.analysing || preview !== null);
+  const chain = session.drawsChain && !editor && !preview ? session.chain : null;
+  const explained = !editor && !chain && (session.analysing || preview !== null);
   const tactics = explained ? tacticsOf(state, game.misere) : [];
   const values = explained && !preview ? valuesOf(session) : [];
-  const suggestion = editor || preview ? null : suggestionOf(session);
+  const advice = editor || preview || chain ? {} : adviceOf(session);
   const previewed = preview?.moves.slice(game.ply, preview.ply) ?? [];
   const { playable } = session;
 
@@ -57,7 +63,8 @@ export function sceneOf(session: Session): Scene {
     const tactic = tactics.find(({ cells }) => cells.includes(cell));
     const last = !editor && cell === shown.lastMove;
     const winning = state.winningLines.some((line) => line.includes(cell));
-    const suggested = cell === suggestion;
+    const [suggested, mistaken] = [cell === advice.better, cell === advice.cell];
+    const link = chain?.steps.findIndex((step) => step.cell === cell) ?? -1;
     const facts = [
       mark === '.' ? 'empty' : mark === '#' ? 'blocked' : mark.toUpperCase(),
       last && 'last move',
@@ -66,6 +73,9 @@ export function sceneOf(session: Session): Scene {
       value?.best && 'best move',
       tactic && `${sideName(tactic.side)} ${game.misere ? 'must avoid' : tactic.kind}`,
       suggested && 'suggested',
+      mistaken && 'the mistake',
+      chain && link >= 0 && `move ${link + 1} of the chain, by ${sideName(chain.steps[link].side)}`,
+      chain?.ends.includes(cell) && 'threatened at the end of the chain',
     ];
     const label = `${describeCell(game.board, cell)}: ${facts.filter(Boolean).join(', ')}`;
     const step = previewed.indexOf(cell) + 1 || null;
@@ -77,12 +87,13 @@ export function sceneOf(session: Session): Scene {
       last,
       winning,
       suggested,
+      mistaken,
       step,
       value,
       tactic,
     };
   });
-  return { state, cells, tactics, ghost: editor?.brush ?? state.turn };
+  return { state, cells, tactics, chain, ghost: editor?.brush ?? state.turn };
 }
 
 /** Only what is most pressing: a win, else a threat to answer, else forks. Misère has only cells to avoid. */
@@ -111,7 +122,15 @@ function valuesOf({ analyst, game }: Session): CellValue[] {
   });
 }
 
-function suggestionOf({ settings, trainer, analyst, game, reviewing }: Session): Cell | null {
-  if (settings.mode === 'puzzle') return trainer.stage.is === 'solving' ? trainer.stage.hint : null;
-  return reviewing ? (analyst.mistakeAt(game, game.ply)?.better ?? null) : null;
+/** A puzzle's hint, or the mistake that was made from this very position. */
+function adviceOf({ settings, trainer: { stage }, game, mistake }: Session): { better?: Cell | null; cell?: Cell } {
+  if (settings.mode === 'puzzle') return { better: stage.is === 'solving' ? stage.hint : null };
+  return mistake?.ply === game.ply ? mistake : {};
+}
+
+/** The classes that tint a cell. */
+export function looksOf({ mark, value, last, winning, suggested, mistaken }: SceneCell): string {
+  const looks = [mark === '#' ? 'blocked' : mark !== '.' && mark, value?.kind];
+  const flags = Object.entries({ last, winning, suggested, mistaken }).map(([name, on]) => on && name);
+  return [...looks, ...flags].filter(Boolean).join(' ');
 }

@@ -6,7 +6,7 @@ import { flatLayout, type Layout, pointAt, type Room, towerLayout } from './layo
 import { cellAfterKey } from './navigation.js';
 import { type OpenLine, renderPieces } from './pieces.js';
 import { renderPlates } from './plates.js';
-import type { Scene, SceneCell } from './scene.js';
+import { looksOf, type Scene, type SceneCell } from './scene.js';
 
 /** A press that strays less than this is still a click. */
 const DRAG_THRESHOLD_PX = 8;
@@ -114,23 +114,16 @@ export class Stage implements ReactiveController {
   }
 
   private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {
-    const { cell, mark, value } = shown;
+    const { cell, value } = shown;
     const { layer, row, column } = placeOf(layout.board, cell);
     const { x, y } = pointAt(layout, layer, row, column);
     const { across, down, size } = layout;
     const axes = [across.x, across.y, down.x, down.y].map((length) => (length / size).toFixed(4));
     const lit = open.filter(({ cells }) => cells.includes(cell));
-    const looks = [
-      mark === '#' ? 'blocked' : mark !== '.' && mark,
-      lit.length > 0 && `lit lit-${(cell !== this.pointed && lit.find(({ side }) => side)?.side) || 'open'}`,
-      value?.kind,
-      shown.last && 'last',
-      shown.winning && 'winning',
-      shown.suggested && 'suggested',
-    ];
+    const lighting = (cell !== this.pointed && lit.find(({ side }) => side)?.side) || 'open';
     return html`<button
       type="button"
-      class="cell ${looks.filter(Boolean).join(' ')}"
+      class="cell ${looksOf(shown)} ${lit.length > 0 ? `lit lit-${lighting}` : ''}"
       part="cell"
       data-cell=${cell}
       tabindex=${cell === this.tabStop ? 0 : -1}

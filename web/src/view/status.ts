@@ -3,7 +3,7 @@ import type { Side } from '../engine/types.js';
 import { type Game, hasMarks, opponentOf, outcomeOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import type { Refuted } from '../game/trainer.js';
-import { count, describeCell, describeValue, movesIn, sideName } from '../game/wording.js';
+import { count, describeCell, describeValue, duration, movesIn, sideName } from '../game/wording.js';
 import { renderVerdict } from './analysis-panel.js';
 import { icon, type IconName } from './icons.js';
 
@@ -42,7 +42,7 @@ function statusOf(session: Session): Status {
   }
   if (settings.mode === 'puzzle') return puzzleStatus(session);
   if (preview) {
-    const step = `Move ${preview.ply - game.ply} of ${preview.moves.length - game.ply} in the best line.`;
+    const step = `Move ${preview.ply - game.ply} of ${preview.moves.length - game.ply} in the ${session.showsBetterLine ? 'better' : 'best'} line.`;
     return { ...turnOf(preview), detail: step };
   }
   // In one column the analysis is out of sight below the board, so its verdict comes up here.
@@ -82,29 +82,38 @@ function goalOf({ board: { run, depth }, misere }: Game): string {
   return `Get ${run} in a row${depth > 1 ? ', in any direction' : ''}.`;
 }
 
-function puzzleStatus({ game, preview, trainer: { stage }, failure, cause }: Session): Status {
+function puzzleStatus({ game, preview, trainer, failure, cause }: Session): Status {
+  const { stage, goal, thinkingMs } = trainer;
+  const limit = thinkingMs ? `, for up to ${duration(thinkingMs)}` : '';
   const solver: Side = game.start.turn ?? 'x';
-  const task = { token: solver, headline: `${sideName(solver)} to move and win` };
+  const task = { token: solver, headline: `${sideName(solver)} to move and ${goal}` };
   if (failure) return { token: 'unknown', headline: 'No puzzle', detail: 'Try another length or board.' };
   switch (stage.is) {
     case 'loading':
       return hasMarks(game.start)
-        ? { ...task, detail: 'Checking the position…', busy: true }
+        ? { ...task, detail: `Checking the position${limit}…`, busy: true }
         : { token: 'unknown', headline: 'Finding a puzzle…', detail: goalOf(game), busy: true };
     case 'solving': {
+      if (goal === 'draw') return { ...task, detail: 'Find a move that does not lose.' };
       const length = stage.plies ? `It takes ${count(movesIn(stage.plies), game.ply ? 'more move' : 'move')}.` : '';
       return { ...task, detail: `${cause === 'reply' ? 'Right! ' : ''}${length} ${game.misere ? goalOf(game) : ''}` };
     }
     case 'checking':
-      return { ...turnOf(game), detail: 'Looking for a defence…', busy: true };
+      return {
+        ...turnOf(game),
+        detail: `${goal === 'win' ? 'Looking for a defence' : 'Checking your move'}${limit}…`,
+        busy: true,
+      };
     case 'unproven':
       return {
         token: 'unknown',
         headline: turnOf(game).headline,
-        detail: 'Neither a win nor a defence is proven yet.',
+        detail: `Not proven yet, either way. Think longer takes up to ${duration(trainer.nextLimitMs)}.`,
       };
-    case 'solved':
-      return { token: solver, headline: 'Solved!', detail: `${sideName(solver)} wins against the best defence.` };
+    case 'solved': {
+      const feat = goal === 'win' ? 'wins against the best defence' : 'cannot be beaten after that move';
+      return { token: solver, headline: 'Solved!', detail: `${sideName(solver)} ${feat}.` };
+    }
     case 'wrong':
       return { token: opponentOf(solver), headline: 'Not that one', detail: describeRefutation(game, preview, stage) };
   }

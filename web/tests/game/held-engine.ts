@@ -16,7 +16,7 @@ export function heldSession(real, { board = '3x3', position = '', ...settings } 
   const answered = [];
   const events = [];
   const engine = { ...real };
-  for (const kind of ['solve', 'analyze', 'chooseMove', 'puzzle']) {
+  for (const kind of ['solve', 'analyze', 'review', 'chooseMove', 'puzzle']) {
     engine[kind] = (query) => new Promise((resolve, reject) => held.push({ kind, query, resolve, reject }));
   }
   const session = new Session(

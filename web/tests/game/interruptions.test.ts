@@ -69,7 +69,8 @@ test('whatever interrupts a search, no old value is shown and no old move is pla
       await ACTIONS[name](rig, n);
       await settle();
 
-      expect(held.filter(({ query }) => !query.signal.aborted).length).toBeLessThanOrEqual(1);
+      const running = held.filter(({ query }) => !query.signal.aborted).map(({ kind }) => kind);
+      if (running.length > 1) expect(running).toEqual(['analyze', 'review']);
       for (const { game, cause, analysis, failure } of events.splice(0)) {
         expect(failure).toBeUndefined();
         if (analysis) expect(game).toBe(session.game);

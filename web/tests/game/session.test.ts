@@ -55,7 +55,7 @@ test('nothing is searched in play until hints are asked for', async () => {
   expect(held).toEqual([]);
   session.setHints(true);
   await settle();
-  expect(held.map(({ kind }) => kind)).toEqual(['analyze']);
+  expect(held.map(({ kind }) => kind)).toEqual(['analyze', 'review']);
 });
 
 test('only a move that changes the result is a mistake', async () => {
@@ -65,7 +65,7 @@ test('only a move that changes the result is a mistake', async () => {
   await finish();
   const { game, analyst } = session;
   const results = await Promise.all(game.states.map(async (_, ply) => (await real.solve(game.query(ply))).result));
-  const mistakes = game.states.map((_, ply) => analyst.mistakeAt(game, ply));
+  const mistakes = game.states.map((_, ply) => analyst.mistakeFrom(game, ply - 1));
   expect(mistakes.map(Boolean)).toEqual(results.map((result, ply) => ply > 0 && result !== results[ply - 1]));
   expect(mistakes[2]).toMatchObject({ before: 'draw', after: 'x' });
   expect([0, 2, 6, 8]).toContain(mistakes[2].better);
@@ -75,9 +75,9 @@ test('a move is not called a mistake while either value is unproven', async () =
   const { session, answer } = heldSession(real, { mode: 'analyze' });
   for (const cell of [4, 1]) session.play(cell);
   await answer();
-  await answer(0, { result: 'unknown', move: null });
+  await answer(0, { result: 'unknown', moves: [] });
   expect(session.analyst.resultAt(session.game, 2)).toBe('x');
-  expect(session.analyst.mistakeAt(session.game, 2)).toBeNull();
+  expect(session.analyst.mistakeFrom(session.game, 1)).toBeNull();
 });
 
 test('thinking longer asks for more time and keeps what was proven', async () => {

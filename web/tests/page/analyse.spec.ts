@@ -50,9 +50,9 @@ test('the move list jumps, and names the one mistake and the move that was neede
   );
   await expect(app.board.locator('.flag')).toHaveCount(1);
   await app.button(/O 12 ?mistake/).click();
-  expect(await app.read('position')).toBe('xo./.../...');
-  await expect(app.board.locator('.mistake')).toHaveText(
-    '12 was a mistake: it turned a draw into a win for X. 22 would have kept the draw.',
+  expect(await app.read('position')).toBe('x../.../...');
+  await expect(app.board.locator('.mistake > p')).toHaveText(
+    'O’s 12 was a mistake: it turned a draw into a win for X. 22 keeps the draw.',
   );
   await expect(app.cell(4)).toHaveAccessibleName(/suggested/);
   await app.button('Start').click();
@@ -65,7 +65,7 @@ test('an unproven position looks unproven, can be given longer, and gives way to
   await expect(app.verdict).toHaveText('Not proven yet');
   await expect(app.button(/Not proven/)).toHaveCount(62);
   await expect(app.board.locator('.value.unknown')).toHaveCount(62);
-  await expect(app.board.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '0');
+  await expect(app.board.getByRole('progressbar', { name: 'Moves proven' })).toHaveAttribute('aria-valuenow', '0');
   await app.button('Think longer').click();
   await expect(app.verdict).toHaveText('Solving…');
   await app.button(/^3×3 /).click();

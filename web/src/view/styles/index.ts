@@ -2,10 +2,11 @@ import { type CSSResult, unsafeCSS } from 'lit';
 import board from './board.css?inline';
 import controls from './controls.css?inline';
 import frame from './frame.css?inline';
+import moves from './moves.css?inline';
 import panel from './panel.css?inline';
 import tokens from './tokens.css?inline';
 
 /** Buttons, fields and cards, for any shadow root under an element that has the tokens. */
 export const controlStyles: CSSResult = unsafeCSS(controls);
 
-export const widgetStyles: CSSResult[] = [tokens, controls, frame, board, panel].map((text) => unsafeCSS(text));
+export const widgetStyles: CSSResult[] = [tokens, controls, frame, board, panel, moves].map((text) => unsafeCSS(text));

@@ -1,0 +1,32 @@
+/** Between a game's stored form and the element's state. */
+import type { BoardState, StateInput } from '../../src/element.js';
+import type { Engine, Side } from '../../src/engine/types.js';
+import { writeLines } from '../../src/game/lines.js';
+import { linesOf } from '../state/sheet.js';
+import type { GameRecord, Players, SavedGame } from './format.js';
+
+export function recordOf(engine: Engine, state: BoardState): GameRecord {
+  const { board, misere, first, position } = state;
+  const { cellNames } = engine.board(board);
+  const lines = linesOf(state).map((line) => line.map((name) => cellNames.indexOf(name)));
+  return { board, misere, first, position, lines };
+}
+
+export function playersOf({ mode, computer, level }: BoardState): Players | null {
+  const playerOf = (side: Side) => (side === computer ? level : 'person');
+  return mode === 'play' ? { x: playerOf('x'), o: playerOf('o') } : null;
+}
+
+/** At the end of the main line, in analysis. */
+export function reviewOf(engine: Engine, { board, misere, first, position, lines }: GameRecord): StateInput {
+  const variations = writeLines(engine.board(board), lines);
+  return { mode: 'analyze', board, misere, first, position, moves: lines[0] ?? [], variations };
+}
+
+/** As it was left, with its players. */
+export function resumptionOf(engine: Engine, game: SavedGame): StateInput {
+  const { players } = game;
+  if (!players) return reviewOf(engine, game);
+  const computer = (['x', 'o'] as const).find((side) => players[side] !== 'person');
+  return { ...reviewOf(engine, game), mode: 'play', computer, level: computer ? players[computer] : 'casual' };
+}

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { BoardInfo, Engine, State } from '../../src/engine/types.js';
+import { outcomeOf } from '../../src/game/game.js';
+import { count, messageOf, sideName } from '../../src/game/wording.js';
+import { button } from '../../src/view/buttons.js';
+import { prettyName } from '../board-picker.js';
+import { miniature } from '../miniature.js';
+import type { Players, SavedGame } from './format.js';
+
+export interface RowActions {
+  resume: () => void;
+  review: () => void;
+  copy: () => void;
+  download: () => void;
+  remove: () => void;
+}
+
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+function namePlayers(players: Players | null): string {
+  if (!players) return 'Analysis';
+  if (players.x === players.o) return 'Two players';
+  return [players.x, players.o].map((player) => (player === 'person' ? 'You' : capitalised(player))).join(' vs ');
+}
+
+/** The first use of `Intl` would hold up the main thread. */
+function nameTime(iso: string): string {
+  const date = new Date(iso);
+  const [, month, day, year] = date.toDateString().split(' ');
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday ? `today ${date.toTimeString().slice(0, 5)}` : `${Number(day)} ${month} ${year}`;
+}
+
+function describe({ lines, updated }: SavedGame, end: State): string {
+  const outcome = outcomeOf(end);
+  const ending = !outcome ? 'Unfinished' : outcome === 'draw' ? 'Drawn' : `Won by ${sideName(outcome)}`;
+  const variations = lines.length > 1 ? [count(lines.length - 1, 'variation')] : [];
+  return [`${ending}, ${count(lines[0].length, 'move')}`, ...variations, nameTime(updated)].join(' · ');
+}
+
+function renderEnd(board: BoardInfo, end: State): TemplateResult {
+  const { width, height, drawing } = miniature(board, end, { layersAcross: Math.ceil(Math.sqrt(board.depth)) });
+  return html`<svg viewBox="-1 -1 ${width + 2} ${height + 2}" aria-hidden="true">${drawing}</svg>`;
+}
+
+export function renderDamagedRow(
+  fault: string,
+  { download, remove }: Pick<RowActions, 'download' | 'remove'>,
+): TemplateResult {
+  return html`<li class="damaged">
+    <p><b>A game that cannot be opened</b><span class="note">${capitalised(fault)}. No other is affected.</span></p>
+    <div class="row">
+      ${button('Download', download, { icon: 'download', look: 'quiet icon' })}
+      ${button('Delete', remove, { icon: 'bin', look: 'quiet icon' })}
+    </div>
+  </li>`;
+}
+
+export function renderRow(engine: Engine, game: SavedGame, actions: RowActions): TemplateResult {
+  const { board: name, misere, lines, players } = game;
+  let board: BoardInfo;
+  let end: State;
+  try {
+    board = engine.board(name);
+    end = engine.state({ ...game, moves: lines[0] });
+    if (end.reason) throw new Error(end.reason);
+  } catch (error) {
+    return renderDamagedRow(messageOf(error), actions);
+  }
+  const title = `${namePlayers(players)}, ${prettyName(board.name)}${misere ? ' misère' : ''}`;
+  return html`<li aria-label=${title}>
+    ${renderEnd(board, end)}
+    <p><b>${title}</b><span class="note">${describe(game, end)}</span></p>
+    <div class="row">
+      ${players ? button(end.turn ? 'Continue' : 'Reopen', actions.resume) : nothing}
+      ${button(players ? 'Review' : 'Reopen', actions.review)}
+      ${button('Copy as text', actions.copy, { icon: 'copy', look: 'quiet icon' })}
+      ${button('Download', actions.download, { icon: 'download', look: 'quiet icon' })}
+      ${button('Delete', actions.remove, { icon: 'bin', look: 'quiet icon' })}
+    </div>
+  </li>`;
+}

@@ -1,0 +1,94 @@
+/** Games as text, out to `noughts review` and back in from anywhere. The engine does the reading. */
+import { InputError } from '../../src/engine/errors.js';
+import type { Engine, Side } from '../../src/engine/types.js';
+import { withLine } from '../../src/game/lines.js';
+import { nameCells } from '../../src/game/wording.js';
+import type { GameRecord } from './format.js';
+
+const COMMAND = '# noughts review';
+const USUAL_BOARDS = ['3x3', '3x3x3', '4x4x4'];
+/** Text is read on the main thread. */
+const MOST_CHARACTERS = 20_000;
+
+export interface Reading {
+  /** One with no lines is a bare position. */
+  games: GameRecord[];
+  /** What had to be assumed, as a sentence. */
+  convention: string | null;
+}
+
+export interface ReadingHints {
+  /** The boards to try, in order. */
+  boards: string[];
+}
+
+/** A line for each line of play, under a comment with the command that reviews them. */
+export function writeGame(engine: Engine, { board, misere, first, position, lines }: GameRecord): string {
+  const flags = [
+    `--board ${board}`,
+    misere && '--misere',
+    first === 'o' && '--first o',
+    /[xo#]/.test(position) && `--from '${position}'`,
+  ];
+  const info = engine.board(board);
+  return [[COMMAND, ...flags.filter(Boolean)].join(' '), ...lines.map((line) => nameCells(info, line)), ''].join('\n');
+}
+
+export const boardsAfter = (board: string): string[] => [...new Set([board, ...USUAL_BOARDS])];
+
+/** Throws an error that names the place and the cause. */
+export function readGames(engine: Engine, text: string, { boards }: ReadingHints): Reading {
+  if (text.length > MOST_CHARACTERS) {
+    throw new Error('This is too long to be a game. The Problems tab takes whole files of them.');
+  }
+  if (text.trimStart().startsWith(COMMAND)) return { games: readOwnText(engine, text), convention: null };
+
+  let furthest: InputError | undefined;
+  for (const name of boards) {
+    try {
+      const board = engine.board(name).name;
+      const { position } = engine.state({ board });
+      const moves = engine.parseMoves(text, board);
+      engine.state({ board, moves });
+      return { games: [{ board, misere: false, first: 'x', position, lines: withLine([], moves) }], convention: null };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The board on which the text makes sense for longest is most likely the one meant.
+      if (!furthest || reachOf(error) > reachOf(furthest)) furthest = error;
+    }
+  }
+  throw furthest ?? new Error('No board was chosen.');
+}
+
+const reachOf = ({ line }: InputError): number => line ?? 0;
+
+/** What `writeGame` wrote, once or several times over. */
+function readOwnText(engine: Engine, text: string): GameRecord[] {
+  const games: GameRecord[] = [];
+  text.split(/\r?\n/).forEach((row, index) => {
+    try {
+      const game = games.at(-1);
+      if (row.trim().startsWith(COMMAND)) games.push(readCommand(engine, row));
+      else if (game && /^\s*[^#\s]/.test(row)) {
+        const { board } = game;
+        const moves = engine.parseMoves(row, board);
+        // Throws at a move that cannot be played.
+        engine.state({ ...game, moves });
+        game.lines = withLine(game.lines, moves);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new Error(`line ${index + 1}: ${error.message}`, { cause: error });
+    }
+  });
+  return games;
+}
+
+function readCommand(engine: Engine, row: string): GameRecord {
+  const words = row.trim().split(/\s+/);
+  const after = (flag: string) => (words.includes(flag) ? words[words.indexOf(flag) + 1] : undefined);
+  const board = engine.board(after('--board')).name;
+  const rules = { board, misere: words.includes('--misere'), first: (after('--first') ?? 'x') as Side };
+  const { position } = engine.state({ ...rules, position: after('--from')?.replaceAll("'", '') });
+  return { ...rules, position, lines: [] };
+}

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Mistake } from '../game/analyst.js';
+import { opponentOf } from '../game/game.js';
+import type { Session } from '../game/session.js';
+import { count, nameResult, sideName } from '../game/wording.js';
+import { button } from './buttons.js';
+import { renderLineStepper } from './line-stepper.js';
+import { inlineBadge } from './pieces.js';
+import { renderProgress } from './progress.js';
+
+/** The mistake in hand. On the position before it the better move is shown; elsewhere it is not given away. */
+export function renderMistake(session: Session): unknown {
+  const { game, mistake } = session;
+  if (!mistake) return nothing;
+  const { ply, cell, before, after, better } = mistake;
+  const names = game.board.cellNames;
+  const side = sideName(game.states[ply].turn ?? 'x');
+  const isShown = ply === game.ply;
+  const remedy =
+    isShown && better !== null
+      ? html`<b class="better">${inlineBadge('suggested')} ${names[better]}</b> keeps the
+          ${before === 'draw' ? 'draw' : 'win'}.`
+      : nothing;
+  const look = isShown
+    ? button('Show its line', () => session.showBetterLine(), { disabled: better === null || session.showsBetterLine })
+    : button('Show me', () => session.goTo(ply));
+
+  return html`<div class="card mistake" part="mistake" role="group" aria-label="Mistake">
+    <p role="status">
+      <b>${isShown ? inlineBadge('mistaken') : nothing} ${side}’s ${names[cell]} was a mistake:</b> it turned
+      ${nameResult(before)} into ${nameResult(after)}. ${remedy}
+    </p>
+    <div class="row">${look}<slot name="mistake"></slot>${renderNext(session, mistake)}</div>
+    ${session.showsBetterLine ? renderLineStepper(session, 'Better line', []) : nothing}
+  </div>`;
+}
+
+function renderNext(session: Session, { ply }: Mistake): unknown {
+  const mistakes = session.analyst.mistakesIn(session.game);
+  const next = mistakes.find((mistake) => mistake.ply > ply) ?? mistakes[0];
+  if (next.ply === ply) return nothing;
+  return button('Next mistake', () => session.goTo(next.ply), { icon: 'forward', look: 'quiet icon' });
+}
+
+/** How far the review has come, or what it found. */
+export function renderReview(session: Session): TemplateResult {
+  const { game, analyst } = session;
+  const [left, total] = [analyst.movesLeft(game), game.moves.length];
+  if (left === 0) return html`<p class="note summary" role="status">${summarise(session)}</p>`;
+  const busy = !analyst.reviewStopped && !session.failure;
+  return renderProgress({
+    label: 'Moves judged',
+    done: total - left,
+    total,
+    busy,
+    account: `${busy ? 'Reviewing' : 'Review stopped'}: ${count(left, 'move')} left to judge`,
+    action: button(busy ? 'Stop review' : 'Go on', () => session.setReviewStopped(busy)),
+  });
+}
+
+function summarise({ game, analyst }: Session): string {
+  const start = analyst.resultAt(game, 0);
+  const sides = analyst.mistakesIn(game).map(({ ply }) => game.states[ply].turn);
+  const tallies = (['x', 'o'] as const)
+    .map((side) => [side, sides.filter((each) => each === side).length] as const)
+    .filter(([, mistakes]) => mistakes > 0)
+    .map(([side, mistakes]) => `${count(mistakes, 'mistake')} by ${sideName(side)}`);
+  if (start !== 'x' && start !== 'o') return `${tallies.join(', ') || 'No mistakes: a draw all the way'}.`;
+  if (tallies.length > 0) return `${sideName(start)} had a win from the start. ${tallies.join(', ')}.`;
+  return `No mistakes: ${sideName(opponentOf(start))} was lost from the start, and ${sideName(start)} kept the win.`;
+}
