@@ -15,6 +15,8 @@ struct Question {
   int horizon = kNoHorizon;
   /// Whether to find a move too, if the answer favours the side to move.
   bool wants_move = false;
+  /// Under normal rules: whether the defender gives up its own lines.
+  bool blocking_only = false;
 };
 
 /// Which rules a table entry was searched under.

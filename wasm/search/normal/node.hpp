@@ -19,7 +19,9 @@ struct Node {
       : attacker(index, question.position, question.attacker),
         defender(index, question.position, other(question.attacker)),
         moves_left(question.horizon),
-        attacker_moves(question.position.turn() == question.attacker) {}
+        attacker_moves(question.position.turn() == question.attacker) {
+    if (question.blocking_only) defender.live = {};
+  }
 
   bool timed() const { return moves_left != kNoHorizon; }
   /// With no lines of its own the defender can only block: a Maker-Breaker game.
