@@ -1,15 +1,21 @@
-/** Shows the board that the query string describes. */
+/** Shows the board that the query string describes, filling the frame. */
 import type { NoughtsBoard } from '../src/element.js';
+import { meantAttribute } from '../src/element/spelling.js';
 
 const main = document.querySelector('main')!;
 const Board = customElements.get('noughts-board') as typeof NoughtsBoard | undefined;
-document.body.style.margin = '0';
 
 if (Board) {
+  // A sheet made by a script needs neither a file of its own nor leave from a Content Security Policy.
+  const styles = new CSSStyleSheet();
+  styles.replaceSync('main { position: absolute; inset: 0 } noughts-board::part(frame) { border-radius: 0 }');
+  document.adoptedStyleSheets = [styles];
+
   const board = new Board();
-  // Only the element's own attributes: a link must not be able to set `onclick` or `style`.
+  board.fit = true;
+  // Only the element's own attributes, or misspellings for it to report: a link must not set `onclick` or `style`.
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (Board.observedAttributes.includes(name)) board.setAttribute(name, value);
+    if (Board.observedAttributes.includes(name.toLowerCase()) || meantAttribute(name)) board.setAttribute(name, value);
   }
   main.append(board);
 } else {

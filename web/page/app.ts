@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { sharedEngine } from '../src/engine/shared.js';
 import { messageOf } from '../src/game/wording.js';
+import { guardDoubleTaps } from '../src/view/taps.js';
 import { renderAside, renderOffer } from './aside.js';
 import { BoardPicker } from './board-picker.js';
 import { chooseBoard } from './choices.js';
@@ -48,6 +49,7 @@ export class App {
   constructor(private readonly root: HTMLElement) {}
 
   start(): void {
+    guardDoubleTaps(window);
     this.redraw();
     this.load().catch((error: unknown) => {
       this.failure = { tone: 'bad', title: 'The engine could not be loaded.', text: messageOf(error) };
@@ -92,8 +94,11 @@ export class App {
     this.redrawDue = true;
     queueMicrotask(() => {
       this.redrawDue = false;
+      const focused = document.activeElement;
       render(this.render(), this.root);
       if (this.parts?.page.board.state) render(this.renderPanel(this.parts), this.board);
+      // A control that removes itself, as Try 4×4×4 does, hands the keyboard to the board.
+      if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.board.focus();
     });
   };
 

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { BoardInfo, Engine } from '../src/engine/types.js';
-import { messageOf } from '../src/game/wording.js';
+import { grouped } from '../src/game/wording.js';
+import { moveAmongChoices } from '../src/view/buttons.js';
 
 const PRESETS = [
   { name: '3x3', title: 'Classic', side: 3, layers: 1 },
@@ -32,7 +33,7 @@ export class BoardPicker {
     const custom = !PRESETS.some(({ name }) => name === current.name);
     return html`<section class="boards" aria-label="Board">
       <h2 class="label">Board</h2>
-      <div class="choices">
+      <div class="choices" @keydown=${moveAmongChoices}>
         ${PRESETS.map(
           ({ name, title, side, layers }) =>
             html`<button type="button" aria-pressed=${name === current.name} @click=${() => this.pick(name)}>
@@ -64,18 +65,18 @@ export class BoardPicker {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const [width, height, depth, run] = FIELDS.map(([name]) => Number(new FormData(form).get(name)));
-    this.pick(`${width}x${height}${depth > 1 ? `x${depth}` : ''}:${run}`);
-    if (!this.open) form.parentElement?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    try {
+      this.pick(`${width}x${height}${depth > 1 ? `x${depth}` : ''}:${run}`);
+      form.parentElement?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    } catch {
+      this.fault = explainRefusal({ width, height, depth, run });
+      this.redraw();
+    }
   }
 
   private pick(name: string): void {
-    try {
-      this.choose(this.engine.board(name));
-      this.show(false);
-    } catch (error) {
-      this.fault = messageOf(error);
-      this.redraw();
-    }
+    this.choose(this.engine.board(name));
+    this.show(false);
   }
 
   private show(open: boolean): void {
@@ -83,6 +84,14 @@ export class BoardPicker {
     this.fault = null;
     this.redraw();
   }
+}
+
+/** The engine words its refusal for a name that was typed, and this form has fields instead. */
+function explainRefusal({ width, height, depth, run }: typeof SUGGESTION): string {
+  const [cells, longest] = [width * height * depth, Math.max(width, height, depth)];
+  return run > longest
+    ? `${run} in a row does not fit: this board’s longest side is ${longest}.`
+    : `That makes ${grouped(cells)} cells, and a board can have at most 64.`;
 }
 
 export const prettyName = (name: string): string => name.replaceAll('x', '×');

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { moveAmongChoices } from '../src/view/buttons.js';
 import { strokeIcon } from '../src/view/icons.js';
 import type { Tab } from './page.js';
 
@@ -32,7 +33,7 @@ export function renderHeader(current: Tab, copied: boolean, actions: HeaderActio
       </svg>
       Noughts
     </h1>
-    <nav aria-label="Sections">
+    <nav aria-label="Sections" @keydown=${moveAmongChoices}>
       ${Object.entries(TABS).map(
         ([tab, name]) =>
           html`<button

@@ -1,11 +1,11 @@
 import type { NoughtsBoard } from '../src/element.js';
 
-/** Away from the cells and from any field, the arrow keys step through the game. */
+/** Away from the cells, fields and groups of choices, the arrow keys step through the game. */
 export function watchShortcuts(board: NoughtsBoard, enabled: () => boolean): void {
   addEventListener('keydown', (event) => {
     const busy = event
       .composedPath()
-      .some((target) => target instanceof Element && target.matches('input, textarea, select, dialog'));
+      .some((target) => target instanceof Element && target.matches('input, textarea, select, dialog, .segmented'));
     if (busy || !enabled() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'ArrowLeft') board.undo();
     else if (event.key === 'ArrowRight') board.redo();

@@ -1,4 +1,4 @@
-import type { PropertyValues, TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import {
   type AttributeFault,
   ATTRIBUTES,
@@ -7,11 +7,13 @@ import {
   propertyOf,
   readOptions,
   SESSION_ATTRIBUTES,
+  STATE_ATTRIBUTES,
 } from './element/attributes.js';
 import type { NoughtsEventDetails } from './element/events.js';
 import { readState } from './element/loading.js';
 import { ReflectingElement, type Unset } from './element/reflecting.js';
 import { type Given, setUpGame } from './element/setup.js';
+import { misspellingsIn } from './element/spelling.js';
 import {
   type BoardState,
   type Shown,
@@ -30,8 +32,10 @@ import { messageOf, nameCells } from './game/wording.js';
 import { renderFrame } from './view/frame.js';
 import { revealCurrentMoves } from './view/move-list.js';
 import { type Scene, sceneOf } from './view/scene.js';
+import { Scheme } from './view/scheme.js';
 import { Stage } from './view/stage.js';
 import { widgetStyles } from './view/styles/index.js';
+import { guardDoubleTaps } from './view/taps.js';
 
 export type { AttributeFault } from './element/attributes.js';
 export type * from './element/events.js';
@@ -46,6 +50,7 @@ export class NoughtsBoard extends ReflectingElement {
   }
 
   readonly #stage = new Stage(this);
+  readonly #scheme = new Scheme(this);
   #engine?: Engine;
   #ready?: Promise<void>;
   #loadFailure: string | null = null;
@@ -61,6 +66,15 @@ export class NoughtsBoard extends ReflectingElement {
   #ownPuzzle = false;
   /** What the last `noughts-update` stood for. */
   #announced = '';
+
+  constructor() {
+    super();
+    guardDoubleTaps(this);
+    // The element is told only of the attributes that it knows.
+    new MutationObserver((changes) =>
+      this.#checkSpelling(changes.map(({ attributeName }) => attributeName ?? '')),
+    ).observe(this, { attributes: true });
+  }
 
   /** Reads the position on the board. Setting it starts a game from there. */
   get position(): string {
@@ -144,8 +158,8 @@ export class NoughtsBoard extends ReflectingElement {
     }
     const { game, options, attributes, draft, replies, faults } = readState(this.#engine, state);
     this.#write(attributes);
-    this.#changed = new Set(this.#changed.has('theme') ? ['theme'] : []);
-    this.#optionFaults = readOptions((name) => this.getAttribute(name)).faults;
+    this.#changed = new Set([...this.#changed].filter((name) => !STATE_ATTRIBUTES.includes(name)));
+    this.#readOptions();
     this.#ownPuzzle = hasMarks(game.start) && attributes['puzzle-seed'] === null;
     const session = this.#prepareSession(this.#engine, game, options);
     session.opponent.recall(game, replies);
@@ -171,6 +185,11 @@ export class NoughtsBoard extends ReflectingElement {
     this.#liveSession?.restart();
   }
 
+  /** Gives the keyboard to the board. */
+  override focus(): void {
+    void this.updateComplete.then(() => this.#stage.takeFocus());
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'position' || name === 'moves' || name === 'ply' || name === 'variations')
       this.#give(name, value ?? '');
@@ -180,6 +199,7 @@ export class NoughtsBoard extends ReflectingElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#adoptEarlyProperties();
+    this.#checkSpelling(this.getAttributeNames());
     void this.ready;
     this.#session?.setActive(!this.#gameFault);
   }
@@ -193,6 +213,7 @@ export class NoughtsBoard extends ReflectingElement {
     const root = this.shadowRoot;
     const focused = root?.activeElement;
     this.#stage.view = this.view;
+    this.#stage.fit = this.fit;
     super.update(changes);
     if (root) revealCurrentMoves(root);
     // A control that removes itself, as Done does, hands the keyboard to the board.
@@ -208,15 +229,17 @@ export class NoughtsBoard extends ReflectingElement {
 
   protected override render(): TemplateResult {
     const faults = this.#gameFault ? [this.#gameFault, ...this.#optionFaults] : this.#optionFaults;
-    return renderFrame({
+    const frame = renderFrame({
       session: this.#gameFault ? undefined : this.#session,
       stage: this.#stage,
-      theme: this.theme,
+      theme: this.theme === 'auto' ? this.#scheme.theme : this.theme,
+      fit: this.fit,
       errors: this.#loadFailure ? [this.#loadFailure] : faults.map(describeFault),
       setView: (view) => (this.view = view),
       setHints: (hints) => (this.hints = hints),
       nextPuzzle: this.#ownPuzzle ? null : () => this.#nextPuzzle(),
     });
+    return html`${this.#scheme.render()}${frame}`;
   }
 
   get #liveSession(): Session | undefined {
@@ -265,6 +288,16 @@ export class NoughtsBoard extends ReflectingElement {
     this.#noteChange(name);
   }
 
+  #checkSpelling(names: string[]): void {
+    for (const { attribute } of misspellingsIn(names)) this.#noteChange(attribute);
+  }
+
+  #readOptions(): { options: Options; faults: AttributeFault[] } {
+    const { options, faults } = readOptions((name) => this.getAttribute(name));
+    this.#optionFaults = [...faults, ...misspellingsIn(this.getAttributeNames())];
+    return { options, faults: this.#optionFaults };
+  }
+
   #noteChange(name: string): void {
     this.#changed.add(name);
     queueMicrotask(() => this.#applyChanges());
@@ -276,8 +309,7 @@ export class NoughtsBoard extends ReflectingElement {
     this.#changed = new Set();
     const touched = (names: string[]) => names.some((name) => changed.has(name));
 
-    const { options, faults } = readOptions((name) => this.getAttribute(name));
-    this.#optionFaults = faults;
+    const { options, faults } = this.#readOptions();
     const fresh = faults.filter(({ attribute }) => changed.has(attribute));
     if (touched(this.#gameFault ? GAME_ATTRIBUTES : SESSION_ATTRIBUTES)) {
       this.#setUp(this.#engine, options, changed.has('puzzle-seed') && this.hasAttribute('puzzle-seed'));

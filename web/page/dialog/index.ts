@@ -27,7 +27,7 @@ export abstract class Dialog<Subject> extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<dialog aria-labelledby="title" @close=${this.#onClose} @pointerdown=${this.#closeOnBackdrop}>
+    return html`<dialog aria-labelledby="title" @close=${this.#onClose} @mousedown=${this.#closeOnBackdrop}>
       <div class="sheet">
         <header>
           <h2 id="title">${this.heading}</h2>
@@ -50,7 +50,8 @@ export abstract class Dialog<Subject> extends LitElement {
     this.requestUpdate();
   };
 
-  readonly #closeOnBackdrop = (event: Event): void => {
-    if (event.target === this.#dialog) this.close();
+  readonly #closeOnBackdrop = (event: MouseEvent): void => {
+    // The second half of a double click on the button that opened it lands here.
+    if (event.target === this.#dialog && event.detail < 2) this.close();
   };
 }

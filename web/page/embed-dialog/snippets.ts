@@ -1,4 +1,23 @@
-export type Attributes = Record<string, string>;
+import type { BoardState } from '../../src/element.js';
+import type { Theme } from '../../src/element/attributes.js';
+import { attributesOf } from '../link.js';
+import { NO_MOVES } from '../state/sheet.js';
+
+type Attributes = Record<string, string>;
+
+const FRAME = { width: 400, flatHeight: 560, cubeHeight: 760 };
+
+/** The attributes that give another site this board, without those that would change nothing. */
+export function embeddedAttributes(state: BoardState, theme: Theme): Attributes {
+  const { mode, ...game } = attributesOf(state.mode === 'puzzle' ? { ...state, ...NO_MOVES } : state);
+  return {
+    ...(mode !== 'play' && { mode }),
+    ...game,
+    ...(mode === 'play' && state.hints && { hints: 'true' }),
+    ...(state.view === 'flat' && { view: 'flat' }),
+    ...(theme !== 'auto' && { theme }),
+  };
+}
 
 const escape = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
@@ -13,12 +32,13 @@ export function scriptSnippet(attributes: Attributes): string {
   return `<script src="${escape(addressOf('noughts.js'))}"></script>\n<noughts-board${written.join('')}></noughts-board>`;
 }
 
-export function frameSnippet(attributes: Attributes, width: number, height: number): string {
+export function frameSnippet(attributes: Attributes): string {
+  const isCube = attributes.board.split('x').length > 2;
   // Slashes and colons are allowed in a query, and keep a position readable.
   const query = new URLSearchParams(attributes).toString().replaceAll('%2F', '/').replaceAll('%3A', ':');
   const source = escape(addressOf('embed.html') + (query && `?${query}`));
   return (
     `<iframe src="${source}" title="Tic-tac-toe board" sandbox="allow-scripts" ` +
-    `width="${width}" height="${height}" style="border:0;max-width:100%"></iframe>`
+    `width="${FRAME.width}" height="${isCube ? FRAME.cubeHeight : FRAME.flatHeight}" style="border:0;border-radius:14px;max-width:100%"></iframe>`
   );
 }

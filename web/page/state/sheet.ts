@@ -27,6 +27,9 @@ export interface Sheet {
   linked?: boolean;
 }
 
+/** Spread over a state, takes its moves off the board. */
+export const NO_MOVES = { moves: '', ply: 0, replies: [] } satisfies Partial<BoardState>;
+
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 export const activityOf = ({ mode }: BoardState): Activity => (mode === 'view' ? 'analyze' : mode);

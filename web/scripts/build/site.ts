@@ -57,6 +57,12 @@ function writeNotices(): void {
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join(`\n${'='.repeat(78)}\n\n`));
 }
 
+/** What the Embed dialog downloads from when the page is opened as a file. */
+function writeEmbedFiles(): void {
+  const files = ['noughts.js', 'embed.html', 'embed.js'].map((name) => [name, readFileSync(join(dist, name), 'utf8')]);
+  writeFileSync(join(dist, 'embed-files.js'), `self.noughtsFiles = ${JSON.stringify(Object.fromEntries(files))};`);
+}
+
 export async function buildSite(): Promise<void> {
   announce('Bundling the page and the widget');
   await buildPage('page', 'index.html');
@@ -67,6 +73,7 @@ export async function buildSite(): Promise<void> {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   writeFileSync(join(dist, 'noughts.js'), `/*!\n${notice('widget.txt')}*/\n${widget}`);
+  writeEmbedFiles();
   writeNotices();
   await makeWorkOffline(dist);
 }

@@ -20,7 +20,7 @@ export const SESSION_ATTRIBUTES = [
 ];
 /** Those that a whole state sets. */
 export const STATE_ATTRIBUTES = [...SESSION_ATTRIBUTES, 'hints', 'view'];
-export const ATTRIBUTES = [...STATE_ATTRIBUTES, 'theme'];
+export const ATTRIBUTES = [...STATE_ATTRIBUTES, 'theme', 'fit'];
 
 export const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
@@ -34,6 +34,7 @@ export interface Options extends Settings {
   first: Side;
   hints: boolean;
   theme: Theme;
+  fit: boolean;
   view: View;
 }
 
@@ -81,6 +82,7 @@ export function readOptions(get: (attribute: string) => string | null): { option
     first: choice('first', ['x', 'o'], 'x'),
     hints: flag('hints'),
     theme: choice('theme', THEMES, 'auto'),
+    fit: flag('fit'),
     view: choice('view', VIEWS, 'tower'),
   };
   return { options, faults };

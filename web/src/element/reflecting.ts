@@ -84,6 +84,13 @@ export class ReflectingElement extends LitElement {
     this.#reflect('theme', value);
   }
 
+  get fit(): boolean {
+    return this.#options.fit;
+  }
+  set fit(value: boolean | string | Unset) {
+    this.#reflect('fit', value);
+  }
+
   get view(): View {
     return this.#options.view;
   }

@@ -19,6 +19,8 @@ export interface Frame extends Actions {
   session?: Session;
   stage: Stage;
   theme: Theme;
+  /** Whether it keeps to the height that it is given. */
+  fit: boolean;
   errors: string[];
   setView: (view: View) => void;
 }
@@ -33,49 +35,51 @@ const PRIMER_PLIES = 5;
 
 /** The whole widget. */
 export function renderFrame(frame: Frame): TemplateResult {
-  const { session, stage, theme, errors } = frame;
+  const { session, stage, theme, fit, errors } = frame;
   const scene = session && sceneOf(session);
   // With nothing to put beside it, the board has the whole width.
   const diagram = !session || (session.settings.mode === 'view' && session.game.moves.length === 0);
   const press = (cell: Cell) => (session?.editor ? session.edit((editor) => editor.paint(cell)) : session?.play(cell));
 
   return html`<div
-    class="frame ${theme}"
+    class="frame ${theme} ${fit ? 'fit' : ''}"
     part="frame"
     @keydown=${(event: KeyboardEvent) => session && onKey(event, session)}
   >
-    ${errors.map((message) => html`<p class="alert" part="error" role="alert">${message}</p>`)}
-    <div class="columns ${session?.settings.mode ?? ''} ${diagram ? 'diagram' : ''}">
-      ${session ? renderStatus(session) : nothing}
-      <div class="stage">
-        <div class="measure"><div class="ruler"></div></div>
-        ${
-          session && scene
-            ? html`<div class="scroller">${stage.render(session.game.board, scene, press)}</div>
-                ${stage.canSlant(session.game.board) ? renderViewBar(frame) : nothing}`
-            : errors.length === 0
-              ? html`<p class="note loading">Loading the board…</p>`
-              : nothing
-        }
+    <div class="room">
+      ${errors.map((message) => html`<p class="alert" part="error" role="alert">${message}</p>`)}
+      <div class="columns ${session?.settings.mode ?? ''} ${diagram ? 'diagram' : ''}">
+        ${session ? renderStatus(session) : nothing}
+        <div class="stage ${session && session.game.board.depth > 1 ? 'layered' : ''}">
+          <div class="measure"><div class="ruler"></div></div>
+          ${
+            session && scene
+              ? html`<div class="scroller">${stage.render(session.game.board, scene, press)}</div>
+                  ${stage.canSlant(session.game.board) ? renderViewBar(frame, stage.slants(session.game.board)) : nothing}`
+              : errors.length === 0
+                ? html`<p class="note loading">Loading the board…</p>`
+                : nothing
+          }
+        </div>
+        ${session && scene && !diagram ? renderPanel(session, scene, frame) : nothing}
       </div>
-      ${session && scene && !diagram ? renderPanel(session, scene, frame) : nothing}
     </div>
     <span id="keys" hidden>Arrow keys move between cells, Page Up and Page Down between layers. Enter plays.</span>
   </div>`;
 }
 
-function renderViewBar({ stage, setView }: Frame): TemplateResult {
+function renderViewBar({ stage, setView }: Frame, slanted: boolean): TemplateResult {
+  const choose = (view: View) => {
+    stage.chooseView(view);
+    setView(view);
+  };
   return html`<div class="view-bar" part="view-bar">
-    ${segmented('View', VIEW_NAMES, stage.view, setView)}
-    ${
-      stage.view === 'tower'
-        ? html`<div class="row">
-            ${button('Turn left', () => stage.turnBy(1), { icon: 'turnRight', look: 'quiet icon' })}
-            <span class="note">Drag to turn</span>
-            ${button('Turn right', () => stage.turnBy(-1), { icon: 'turnLeft', look: 'quiet icon' })}
-          </div>`
-        : nothing
-    }
+    ${segmented('View', VIEW_NAMES, slanted ? 'tower' : 'flat', choose)}
+    <div class="row ${slanted ? '' : 'idle'}">
+      ${button('Turn left', () => stage.turnBy(1), { icon: 'turnRight', look: 'quiet icon' })}
+      <span class="note">Drag to turn</span>
+      ${button('Turn right', () => stage.turnBy(-1), { icon: 'turnLeft', look: 'quiet icon' })}
+    </div>
   </div>`;
 }
 

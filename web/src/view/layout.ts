@@ -10,6 +10,8 @@ export interface Room {
   width: number;
   /** Exceeded only where cells would otherwise be too small to hit. */
   height: number;
+  /** The least width of a cell, where it may be less than usual. */
+  least?: number;
 }
 
 /** Where a board is drawn, in CSS pixels. */
@@ -29,16 +31,18 @@ export interface Layout {
   origins: Point[];
 }
 
-/** No cell is narrower than this in any direction, except that a turned tower may use up the margin over 24 px. */
-const LEAST_CELL = 26;
-const LEAST_TURNED_CELL = 24.2;
+/** The least width of a cell in any direction. A tower at rest keeps a margin over 24 px, which turning uses up. */
+const LEAST_CELL = 24.2;
+const LEAST_RESTING_CELL = 26;
+/** Where nothing may stick out of the room, even at the cost of small cells. */
+export const LEAST_SQUEEZED_CELL = 12;
 /** The border of a layer's plate around its cells, in cells. */
 export const RIM = 0.04;
 /** Room for the numbers beside the board. */
 const GUTTER = 16;
 
 const TOWER = { largestCell: 128, squash: 0.42, gap: 0.22, homeAngle: 19 };
-const FLAT = { largestCell: 150, gap: 12, caption: 24 };
+const FLAT = { largestCell: 150, gap: 10, caption: 20 };
 
 /** A point of a layer, measured in cells from its origin. */
 export function pointAt({ origins, across, down }: Layout, layer: number, row: number, column: number): Point {
@@ -75,11 +79,11 @@ export function towerLayout(board: BoardInfo, room: Room, turn = 0): Layout {
   const homeAngle = firstThatFits(angles, room, (angle) => towerAt(board, room, angle).width);
   const home = towerAt(board, room, homeAngle);
   // The home view's box is kept while turning, so that the page around it holds still.
-  return turn === 0 ? home : towerAt(board, home, homeAngle + turn, home);
+  return turn === 0 ? home : towerAt(board, { ...home, least: room.least }, homeAngle + turn, home);
 }
 
 function towerAt(board: BoardInfo, room: Room, degrees: number, box?: Room): Layout {
-  const least = box ? LEAST_TURNED_CELL : LEAST_CELL;
+  const least = room.least ?? (box ? LEAST_CELL : LEAST_RESTING_CELL);
   const cos = Math.cos((degrees * Math.PI) / 180);
   const sin = Math.sin((degrees * Math.PI) / 180);
   const [c, s] = [Math.abs(cos), Math.abs(sin)];
@@ -90,7 +94,7 @@ function towerAt(board: BoardInfo, room: Room, degrees: number, box?: Room): Lay
   const spanY = pitch * (board.depth - 1) + columns * s + rows * c;
 
   const narrowness = (squash: number) => squash / Math.hypot(Math.max(c, s), squash * Math.min(c, s));
-  const widest = Math.max(LEAST_CELL, Math.min(TOWER.largestCell, (room.width - 2 * GUTTER) / spanX));
+  const widest = Math.max(LEAST_RESTING_CELL, Math.min(TOWER.largestCell, (room.width - 2 * GUTTER) / spanX));
   const lowest = (room.height - 2 * GUTTER) / (spanY * TOWER.squash);
   const size = Math.min(widest, Math.max(lowest, least / narrowness(TOWER.squash)));
   let squash = TOWER.squash;
@@ -120,16 +124,26 @@ export function flatLayout(board: BoardInfo, room: Room): Layout {
   return firstThatFits(choices, room, ({ width }) => width);
 }
 
+/** Whether only the flat view shows all of a cube at once, with cells that can be hit. */
+export function onlyFitsFlat(board: BoardInfo, room: Room): boolean {
+  const fits = ({ height }: Layout) => height <= room.height + 1;
+  return !fits(towerLayout(board, { ...room, least: room.least && LEAST_CELL })) && fits(flatLayout(board, room));
+}
+
 function flatIn(board: BoardInfo, room: Room, onSide: boolean, perRow: number): Layout {
   const spanX = (onSide ? board.height : board.width) + 2 * RIM;
   const spanY = (onSide ? board.width : board.height) + 2 * RIM;
   const caption = board.depth > 1 ? FLAT.caption : 0;
   const rows = Math.ceil(board.depth / perRow);
   const spareX = 2 * GUTTER + FLAT.gap * (perRow - 1);
-  const spareY = GUTTER + (caption + FLAT.gap) * rows;
+  // A lone layer has numbers under it, and each of several has a caption over it.
+  const spareY = (caption || GUTTER) * rows + FLAT.gap * rows;
   const fit = Math.min((room.width - spareX) / (spanX * perRow), (room.height - spareY) / (spanY * rows));
   // In a column too narrow for even the board's short side, fitting comes first.
-  const least = Math.min(LEAST_CELL, (room.width - 2 * GUTTER) / Math.min(spanX, spanY));
+  const least = Math.min(
+    room.least ?? LEAST_CELL,
+    (room.width - 2 * GUTTER) / Math.min(spanX, spanY),
+  );
   const size = Math.max(1, least, Math.min(FLAT.largestCell, fit));
   const [right, below] = [
     { x: size, y: 0 },

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveControllerHost, ty
 import type { View } from '../element/attributes.js';
 import type { BoardInfo, Cell } from '../engine/types.js';
 import { describeValue, placeOf } from '../game/wording.js';
-import { flatLayout, type Layout, pointAt, type Room, towerLayout } from './layout.js';
+import { flatLayout, type Layout, LEAST_SQUEEZED_CELL, onlyFitsFlat, pointAt, type Room, towerLayout } from './layout.js';
 import { cellAfterKey } from './navigation.js';
 import { type OpenLine, renderPieces } from './pieces.js';
 import { renderPlates } from './plates.js';
@@ -19,6 +19,10 @@ const UNMEASURED: Room = { width: 320, height: 540 };
 /** The board on screen: its room, its angle, and where the pointer and the keyboard are on it. */
 export class Stage implements ReactiveController {
   view: View = 'tower';
+  /** Whether the board must keep within its room. */
+  fit = false;
+  /** Set once the person has asked for the tower, which is then shown even where it is too tall. */
+  private towerChosen = false;
   private room = UNMEASURED;
   private boardName = '';
   private turn = 0;
@@ -53,7 +57,16 @@ export class Stage implements ReactiveController {
 
   /** A cube whose tower is too wide for the room is always shown flat. */
   canSlant(board: BoardInfo): boolean {
-    return board.depth > 1 && towerLayout(board, this.room).width <= this.room.width + 1;
+    return board.depth > 1 && towerLayout(board, { ...this.room, least: undefined }).width <= this.room.width + 1;
+  }
+
+  slants(board: BoardInfo): boolean {
+    return this.view === 'tower' && this.canSlant(board) && (this.towerChosen || !onlyFitsFlat(board, this.room));
+  }
+
+  chooseView(view: View): void {
+    this.towerChosen = view === 'tower';
+    this.host.requestUpdate();
   }
 
   turnBy(steps: number): void {
@@ -76,7 +89,7 @@ export class Stage implements ReactiveController {
       this.turn = this.turnGoal = this.tabStop = 0;
       this.pointed = null;
     }
-    const slanted = this.view === 'tower' && this.canSlant(board);
+    const slanted = this.slants(board);
     const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
     const open = openLinesThrough(board, scene, this.pointed);
     const perLayer = board.width * board.height;
@@ -140,7 +153,7 @@ export class Stage implements ReactiveController {
     const gain = width - this.room.width;
     const settled = this.room !== UNMEASURED && gain >= 0 && gain < SCROLL_BAR_PX && height === this.room.height;
     if (width === 0 || settled) return;
-    this.room = { width, height };
+    this.room = { width, height, least: this.fit ? LEAST_SQUEEZED_CELL : undefined };
     this.host.requestUpdate();
   }
 

@@ -23,10 +23,17 @@ export function renderStatus(session: Session): TemplateResult {
     <span class="token ${token} ${busy ? 'busy' : ''} ${over ? 'over' : ''}">${icon(token)}</span>
     <div>
       <span class="sr-only">${session.editor ? '' : describeLastMove(shown)}</span>
-      <div class="headline">${headline}</div>
+      <div class="headline">${markSide(headline)}</div>
       <div class="detail">${detail}</div>
     </div>
   </div>`;
+}
+
+/** Sets apart the X or O that a headline starts with. */
+function markSide(text: string): unknown {
+  return /^[XO] /.test(text)
+    ? html`<span class="letter ${text[0].toLowerCase()}">${text[0]}</span>${text.slice(1)}`
+    : text;
 }
 
 function describeLastMove({ board, lastMove, state }: Game): string {
