@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { dist } from '../../scripts/paths.js';
 import { cell, expect, positionOf, test } from './fixtures.js';
 
@@ -46,13 +47,43 @@ test('both snippets, pasted on another site, show the position as chosen', async
   expect(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 });
 
-test('noughts.js can be downloaded', async ({ page }) => {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download noughts.js' }).click(),
-  ]);
-  expect(download.suggestedFilename()).toBe('noughts.js');
-  expect(readFileSync(await download.path()).equals(readFileSync(join(dist, 'noughts.js')))).toBe(true);
+test('the snippet follows the preview’s moves, edits and view, and a puzzle starts where it stands', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const click = (name) => dialog.getByRole('button', { name, exact: true }).click();
+  const snippet = dialog.getByRole('textbox', { name: 'Script' });
+  await cell(dialog, 0).click();
+  await click('Flat');
+  await expect(snippet).toHaveValue(/moves="222 333 111" view="flat"/);
+
+  await click('Analyse');
+  await click('Edit');
+  await cell(dialog, 0).click();
+  await expect(snippet).toHaveValue(new RegExp(`position="${POSITION}" board="3x3x3" view`));
+  await click('Done');
+  await cell(dialog, 1).click();
+  await cell(dialog, 3).click();
+  await click('Puzzle');
+  await expect(dialog.locator('.headline')).toHaveText('X to move and win');
+  await expect(snippet).toHaveValue(/mode="puzzle" position="\.x\.\/o[^"]*" board="3x3x3" view="flat">/);
+  await expect(dialog.getByRole('button', { name: 'Next puzzle' })).toBeHidden();
+  await click('Analyse');
+  await expect(snippet).toHaveValue(/moves="112 121"/);
+});
+
+test('every file that a snippet needs can be downloaded, from a server or from a file', async ({ page, cdn }) => {
+  for (const address of [cdn.url, pathToFileURL(join(dist, 'index.html')).href]) {
+    await page.goto(address);
+    await expect(cell(page, 0)).toBeVisible();
+    await page.getByRole('button', { name: 'Embed' }).click();
+    for (const name of ['noughts.js', 'embed.html', 'embed.js']) {
+      const link = page.getByRole('link', { name: `Download ${name}` });
+      const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+      expect(download.suggestedFilename()).toBe(name);
+      expect(readFileSync(await download.path()).equals(readFileSync(join(dist, name)))).toBe(true);
+    }
+  }
 });
 
 test('axe finds no violation', async ({ page }) => {

@@ -29,7 +29,7 @@ test.describe('on a phone', () => {
 
   test('so can those of 4x4x4 when turned, and when flat', async ({ app }) => {
     await app.open('board=4x4x4');
-    for (const control of ['Turn left', 'Turn left', 'Flat']) {
+    for (const control of ['3D', 'Turn left', 'Turn left', 'Flat']) {
       const before = await app.cell(0).getAttribute('style');
       await app.button(control).click();
       await expect(app.cell(0)).not.toHaveAttribute('style', before);
@@ -42,6 +42,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await app.open('board=4x4x4');
+    await app.button('3D').tap();
     const devtools = await page.context().newCDPSession(page);
     async function swipe(right, down) {
       const touch = (type, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -107,7 +108,7 @@ test('a whole game can be played by keyboard, and each move is announced', async
   await expect(app.cell(0)).not.toHaveAttribute('style', home);
   await press('Tab');
   await expect(app.button('3D')).toBeFocused();
-  await press('ArrowLeft');
+  await app.button('New game').press('ArrowLeft');
   await expect(app.headline).toHaveText('X to move');
 });
 

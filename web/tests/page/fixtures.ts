@@ -20,7 +20,11 @@ function helpersFor(page) {
     read: (property) => board.evaluate((element, name) => element[name], property),
     async open(link = '') {
       await page.goto(link ? `/#v=1&${link}` : '/');
-      await expect(cell(0)).toBeVisible();
+      await expect(cell(0)).toBeAttached();
+    },
+    async reload() {
+      await page.reload();
+      await expect(cell(0)).toBeAttached();
     },
     async play(...cells) {
       for (const index of cells) await cell(index).click();

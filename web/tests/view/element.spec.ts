@@ -123,3 +123,80 @@ test('every mode fits a 220 px column, and a flex row gives it a width', async (
   await expect.poll(rightmost).toBeLessThanOrEqual(228);
   expect((await page.locator('#flex').boundingBox()).width).toBeGreaterThan(300);
 });
+
+test('a whole state loads in one call, and what is read can be loaded again', async ({ page }) => {
+  const board = await show(
+    page,
+    '<noughts-board misere level="strong"></noughts-board><noughts-board id="copy"></noughts-board>',
+  );
+  const { faults, state, copied } = await board.evaluate((element) => {
+    const faults = element.load({ mode: 'analyze', board: '3x3x3', moves: '222 111 333', ply: 2, view: 'flat' });
+    window.copy.state = JSON.parse(JSON.stringify(element.state));
+    return { faults, state: element.state, copied: window.copy.state };
+  });
+  expect(faults).toEqual([]);
+  expect(state).toMatchObject({ moves: '222 111 333', ply: 2, view: 'flat', misere: false, level: 'perfect' });
+  expect(copied).toEqual(state);
+  await expect(board).toHaveAttribute('board', '3x3x3');
+});
+
+test('a damaged state gives its faults and keeps what is sound', async ({ page }) => {
+  const board = await show(page, '<noughts-board></noughts-board>');
+  const faults = await board.evaluate((element) =>
+    element.load({ moves: '22 11 22 13', level: 9, colour: 1, replies: 3 }),
+  );
+  expect(faults.map(({ attribute }) => attribute)).toEqual(['level', 'moves', 'colour']);
+  expect(await board.evaluate((element) => element.moves)).toBe('22 11');
+  await expect(board.getByRole('alert')).toHaveCount(0);
+});
+
+test('a state given before the script loads is kept', async ({ page }) => {
+  const board = await show(page, '<noughts-board></noughts-board>', () => {
+    document.querySelector('noughts-board').state = { board: '4x4', moves: '44' };
+  });
+  await expect(board.locator('[data-cell="15"]')).toHaveAccessibleName(/: X/);
+});
+
+test('a change of sides gives nobody a game that they lost', async ({ page }) => {
+  const board = await show(page, '<noughts-board computer="x" moves="11 21 12 22 13"></noughts-board>');
+  await expect(board.locator('.detail')).toContainText('The computer');
+  await board.evaluate((element) => element.setAttribute('computer', 'o'));
+  await expect(board.locator('.detail')).toHaveText('3 in a row.');
+});
+
+test('a teacher’s own puzzle has no next', async ({ page }) => {
+  const board = await show(page, '<noughts-board mode="puzzle"></noughts-board>');
+  await board.getByRole('button', { name: 'Next puzzle' }).click();
+  await expect(board.locator('.headline')).toContainText('to move and win');
+  await board.evaluate((element) => element.setAttribute('position', 'xx./oo./...'));
+  await expect(board.getByRole('button', { name: 'Next puzzle' })).toBeHidden();
+});
+
+test('a misspelt attribute is reported until it is removed, and a framework’s own are not', async ({ page }) => {
+  const board = await show(
+    page,
+    '<noughts-board postion="x" role="group" label="a" data-mode="b" _ngcontent-c1></noughts-board>',
+  );
+  await board.evaluate((element) => element.setAttribute('levle', 'casual'));
+  await expect(board.getByRole('alert')).toHaveText([/postion.*Did you mean position/, /levle.*Did you mean level/]);
+  expect((await heard(page, 'error')).map(({ attribute }) => attribute)).toEqual(['postion', 'levle']);
+  await board.evaluate((element) => element.removeAttribute('postion'));
+  await expect(board.getByRole('alert')).toHaveCount(1);
+});
+
+test('the colours that a site leaves alone go with those that it sets', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  const board = await show(page, '<noughts-board style="--noughts-background: white"></noughts-board>');
+  const [onLight, onDark] = ['rgb(33, 31, 43)', 'rgb(240, 235, 224)'];
+  await expect(board.locator('.headline')).toHaveCSS('color', onLight);
+  for (const [style, ink] of [
+    ['', onDark],
+    ['--noughts-background: transparent', onLight],
+    ['--noughts-background: transparent; color: snow', onDark],
+    ['--noughts-surface: oklch(0.97 0.02 90)', onLight],
+    ['--noughts-background: light-dark(white, black)', onDark],
+  ]) {
+    await board.evaluate((element, style) => element.setAttribute('style', style), style);
+    await expect(board.locator('.headline')).toHaveCSS('color', ink);
+  }
+});
