@@ -4,7 +4,7 @@ import type { BoardInfo, Cell, Side } from '../src/engine/types.js';
 import type { Page } from './page.js';
 import { startingLength } from './puzzles/progress.js';
 import { progressOn } from './puzzles/records.js';
-import { hasStartingMarks, linesOf, movesOf } from './state/sheet.js';
+import { hasStartingMarks, linesOf, movesOf, NO_MOVES } from './state/sheet.js';
 
 /** Only a board whose sides are all odd has one. */
 export function centreOf({ width, height, depth }: BoardInfo): Cell | null {
@@ -21,16 +21,17 @@ export const startingCells = ({ position }: BoardState): string => position.repl
 export const centreIsBlocked = (state: BoardState, info: BoardInfo): boolean =>
   startingCells(state)[centreOf(info) ?? -1] === '#';
 
-/** Whether the moves, undone ones included, end the game. */
+/** Whether any line that was played, undone or not, ends the game. */
 function isFinished({ engine, state }: Page): boolean {
-  const { board, misere, first, position, moves } = state;
-  const rules = { board, misere, first };
-  return !engine.state({ ...rules, position, moves: moves ? engine.parseMoves(moves, board) : [] }).turn;
+  const { board, misere, first, position } = state;
+  const ends = (line: string[]) =>
+    !engine.state({ board, misere, first, position, moves: engine.parseMoves(line.join(' '), board) }).turn;
+  return linesOf(state).some(ends);
 }
 
 /** Begins another game, and puts this one aside. */
 export function beginGame(page: Page, parts: StateInput): void {
-  const fresh = { moves: '', ply: null, variations: '', puzzleGoal: null, replies: [], edit: null, ...parts };
+  const fresh = { ...NO_MOVES, ply: null, puzzleGoal: null, edit: null, ...parts };
   if (page.state.mode === 'puzzle') page.change({ position: '', puzzleSeed: page.state.puzzleSeed ?? 1, ...fresh });
   else page.open({ ...page.state, ...fresh }, { source: page.sheet.source });
 }
@@ -43,7 +44,7 @@ export function changeTerms(page: Page, terms: Partial<BoardState>): void {
   if (state.mode === 'puzzle')
     beginGame(page, { ...terms, puzzleLength: startingLength(progressOn({ ...state, ...terms })) });
   else if (state.mode !== 'play' || !isFinished(page)) page.change(terms);
-  else beginGame(page, { ...terms, moves: moves.slice(0, state.ply < moves.length ? state.ply : 0).join(' ') });
+  else beginGame(page, { ...terms, moves: moves.slice(0, page.shown.turn ? state.ply : 0).join(' ') });
 }
 
 export function chooseBoard(page: Page, info: BoardInfo): void {

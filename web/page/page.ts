@@ -4,7 +4,7 @@ import { record, stateInHistory, wasReloaded, watchHistory } from './address.js'
 import { attributesOf, inputOf, type Place, readLink, writeLink } from './link.js';
 import type { Notice } from './notice.js';
 import { Desk, type DeskState } from './state/desk.js';
-import { type Activity, activityOf, newId, type Sheet } from './state/sheet.js';
+import { type Activity, activityOf, newId, NO_MOVES, type Sheet } from './state/sheet.js';
 
 export type Tab = Activity | 'problems';
 
@@ -81,7 +81,7 @@ export class Page {
 
   /** Changes part of the current state, as one step in the history. With `discard`, nothing is put aside. */
   change(parts: StateInput, { discard = false } = {}): AttributeFault[] {
-    const moves = parts.moves === undefined ? {} : { ply: null, variations: '', replies: [] };
+    const moves = parts.moves === undefined ? {} : { ...NO_MOVES, ply: null };
     const faults = this.board.load({ ...this.state, ...moves, ...parts });
     this.desk.update(this.board.state!, { discard });
     this.step();

@@ -61,6 +61,8 @@ export class NoughtsBoard extends ReflectingElement {
   #given: Given = {};
   #optionFaults: AttributeFault[] = [];
   #gameFault: AttributeFault | null = null;
+  /** The position that was given when the game was found at fault. */
+  #refused?: string;
   /** A state that was given before the engine had loaded. */
   #waiting?: StateInput;
   #ownPuzzle = false;
@@ -237,6 +239,7 @@ export class NoughtsBoard extends ReflectingElement {
       errors: this.#loadFailure ? [this.#loadFailure] : faults.map(describeFault),
       setView: (view) => (this.view = view),
       setHints: (hints) => (this.hints = hints),
+      editOn: (board) => this.load({ ...this.state, board, position: '', moves: '', ply: 0, variations: '' }),
       nextPuzzle: this.#ownPuzzle ? null : () => this.#nextPuzzle(),
     });
     return html`${this.#scheme.render()}${frame}`;
@@ -311,6 +314,11 @@ export class NoughtsBoard extends ReflectingElement {
 
     const { options, faults } = this.#readOptions();
     const fresh = faults.filter(({ attribute }) => changed.has(attribute));
+    // A position that was refused may be possible with the other side first.
+    if (this.#gameFault?.attribute === 'position' && changed.has('first')) {
+      this.#given.position ??= this.#refused;
+      changed.add('position');
+    }
     if (touched(this.#gameFault ? GAME_ATTRIBUTES : SESSION_ATTRIBUTES)) {
       this.#setUp(this.#engine, options, changed.has('puzzle-seed') && this.hasAttribute('puzzle-seed'));
       if (this.#gameFault) fresh.push(this.#gameFault);
@@ -325,6 +333,7 @@ export class NoughtsBoard extends ReflectingElement {
     const game = setUpGame(engine, this.getAttribute('board'), options, this.#given, previous);
     if (!(game instanceof Game)) {
       // The other parts wait for the faulty one to be mended.
+      this.#refused = this.#given.position;
       Reflect.deleteProperty(this.#given, game.attribute);
       this.#gameFault = game;
       this.#session?.setActive(false);

@@ -33,7 +33,7 @@ export class EmbedDialog extends Dialog<NoughtsBoard> {
   open(state: BoardState): void {
     const preview = document.createElement('noughts-board');
     // The page must not take the preview's events for its own board's.
-    for (const event of ['move', 'end', 'analysis', 'change', 'update', 'next-puzzle', 'error']) {
+    for (const event of ['move', 'end', 'analysis', 'change', 'update', 'puzzle', 'next-puzzle', 'error']) {
       preview.addEventListener(`noughts-${event}`, (heard) => heard.stopPropagation());
     }
     preview.addEventListener('noughts-update', () => this.requestUpdate());

@@ -28,7 +28,7 @@ export interface Sheet {
 }
 
 /** Spread over a state, takes its moves off the board. */
-export const NO_MOVES = { moves: '', ply: 0, replies: [] } satisfies Partial<BoardState>;
+export const NO_MOVES = { moves: '', ply: 0, variations: '', replies: [] } satisfies Partial<BoardState>;
 
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 

@@ -92,8 +92,14 @@ function salvageGame(
 }
 
 function readDraft(value: unknown): Draft | undefined {
-  const { text, first } = Object(value) as Partial<Record<keyof Draft, unknown>>;
-  return typeof text === 'string' ? { text, first: first === 'o' ? 'o' : 'x' } : undefined;
+  const { text, first, symbols, notation } = Object(value) as Partial<Record<keyof Draft, unknown>>;
+  if (typeof text !== 'string') return undefined;
+  return {
+    text,
+    first: first === 'o' ? 'o' : 'x',
+    ...(typeof symbols === 'string' && { symbols }),
+    ...((notation === 'index' || notation === 'keypad') && { notation }),
+  };
 }
 
 function readReplies(value: unknown, game: Game): Reply[] {

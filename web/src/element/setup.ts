@@ -1,6 +1,6 @@
+import { explain, type Remedies } from '../engine/errors.js';
 import type { Cell, Engine } from '../engine/types.js';
 import { Game, hasMarks } from '../game/game.js';
-import { messageOf } from '../game/wording.js';
 import type { AttributeFault, Options } from './attributes.js';
 
 /** The parts of a game that the host has given since the last set-up. */
@@ -12,6 +12,16 @@ export interface Given {
 }
 
 const MOST_LINES = 500;
+
+/** Worded to suit an attribute and a link alike. */
+const REMEDIES: Remedies = {
+  'wrong-board': ({ board }) => (board ? `Set board to ${board}` : 'Set board to the one that it is for'),
+  'counted-from-0': 'Moves count from 1, so add 1 to every number',
+  'other-first': ({ first }) => `Set first to ${first}`,
+  'other-rules': ({ misere }) => `Set misere to ${misere}`,
+  'needs-notation': 'Write each move as its cell’s name',
+  'needs-symbols': 'Write the cells as x, o and .',
+};
 
 export interface Previous {
   game: Game;
@@ -42,7 +52,13 @@ export function setUpGame(
       game = Game.begin(engine, board, options.misere, given.position ?? kept?.game.start.position, options.first);
       attribute = 'moves';
       const moves = given.moves ?? played?.moves ?? [];
-      game = game.playAll(typeof moves !== 'string' ? moves : moves.trim() ? engine.parseMoves(moves, board.name) : []);
+      game = game.playAll(
+        typeof moves !== 'string'
+          ? moves
+          : moves.trim()
+            ? engine.parseMoves(moves, board.name, { first: options.first })
+            : [],
+      );
       if (played && given.moves === undefined) game = game.goTo(played.ply).withLines(played.lines);
     }
 
@@ -58,8 +74,7 @@ export function setUpGame(
     // Moves from an empty board lead up to the puzzle; from any other, they are tries at it.
     return hasMarks(game.start) ? game.truncated() : game.startingFrom(game.state.position);
   } catch (error) {
-    // An attribute is nearly always one line, so naming that line would only be noise.
-    return { attribute, message: messageOf(error).replace(/^line 1[,:] /, '') };
+    return { attribute, message: explain(error, REMEDIES, { oneLine: true }) };
   }
 }
 
@@ -69,7 +84,8 @@ function asksNewPuzzle({ options: before }: Previous, after: Options): boolean {
 }
 
 function readLines(engine: Engine, board: string, text: string): Cell[][] {
-  const lines = text.split(',').filter((line) => line.trim());
+  // Where a side is over 9, a cell's name has commas of its own.
+  const lines = text.split(engine.board(board).cellNames[0].includes(',') ? /,\s/ : ',').filter((line) => line.trim());
   if (lines.length > MOST_LINES) throw new Error(`expected at most ${MOST_LINES} lines`);
   return lines.map((line) => engine.parseMoves(line, board));
 }

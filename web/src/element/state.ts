@@ -95,7 +95,7 @@ export function stateOf(
 export function shownOf(session: Session, whole: BoardState): Shown {
   const { game, preview, editor, settings } = session;
   const { position, turn } = editor?.state ?? (preview ?? game).state;
-  const fault = editor?.fault ?? null;
+  const fault = editor?.fault?.message ?? null;
   const shown = fault || settings.mode === 'puzzle' ? game : (editor?.game ?? preview?.truncated() ?? game);
   const state = { ...whole, ...(shown !== game && { ...gameFields(shown), replies: [] }), edit: null };
   return { position, turn, fault, state, result: editor ? 'unknown' : resultOnBoard(session) };

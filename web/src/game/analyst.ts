@@ -1,4 +1,4 @@
-import type { Analysis, Cell, Engine, Result, Review, Side, Solution } from '../engine/types.js';
+import type { Analysis, Cell, Engine, MoveValue, Result, Review, Side, Solution } from '../engine/types.js';
 import { type Game, outcomeOf } from './game.js';
 import { type Job, longer } from './job.js';
 
@@ -179,14 +179,19 @@ export class Analyst {
 /** A second look at a position starts from nothing, and must not blank what the first one proved. */
 function combine(earlier: Analysis | undefined, later: Analysis): Analysis {
   if (!earlier || later.complete) return later;
-  const certainty = ({ result, plies }: Pick<Solution, 'result' | 'plies'>) =>
-    result === 'unknown' ? 0 : plies === null ? 1 : 2;
-  const surer = certainty(earlier) > certainty(later) ? earlier : later;
+  const surer = surerOf(earlier, later);
   return {
     ...surer,
     nodes: later.nodes,
-    cannotWin: later.cannotWin ?? earlier.cannotWin,
     line: surer.line.length === 0 && surer.move === earlier.move ? earlier.line : surer.line,
-    moves: later.moves.map((move, i) => (certainty(earlier.moves[i]) > certainty(move) ? earlier.moves[i] : move)),
+    moves: later.moves.map((move, i) => surerOf(earlier.moves[i], move)),
   };
+}
+
+/** An exact length says more than a bound, and a tight bound more than a loose one. */
+function surerOf<Value extends Omit<MoveValue, 'cell'>>(earlier: Value, later: Value): Value {
+  const certainty = ({ result, plies, pliesAtMost }: Value) =>
+    result === 'unknown' ? 0 : plies !== null ? 3 : 1 + 1 / (pliesAtMost ?? Infinity);
+  const surer = certainty(earlier) > certainty(later) ? earlier : later;
+  return { ...surer, cannotWin: later.cannotWin ?? earlier.cannotWin };
 }

@@ -1,22 +1,47 @@
-import type { Cell, Engine, Side, State } from '../engine/types.js';
+import { explain, InputError, type Remedies } from '../engine/errors.js';
+import type { Cell, Engine, InputFault, Notation, Side, State } from '../engine/types.js';
 import type { Game } from './game.js';
-import { messageOf } from './wording.js';
+import { sideName } from './wording.js';
 
 export type Brush = 'x' | 'o' | '#' | '.';
 
 /** All that an open editor holds, as plain data. */
 export interface Draft {
-  /** What the position field holds. */
+  /** What the position field holds: a board or a game, in any form that the engine reads. */
   text: string;
   first: Side;
+  /** What stands for X, O and an empty cell, where the text does not tell. */
+  symbols?: string;
+  notation?: Notation;
 }
+
+/** Why a draft cannot be used. `details` holds the first side or the board that would mend it. */
+export interface DraftFault extends Partial<Pick<InputFault, 'code' | 'details'>> {
+  message: string;
+}
+
+/** Text is read on the main thread, at every key. */
+const MOST_CHARACTERS = 20_000;
+
+const REMEDIES: Remedies = {
+  'counted-from-0': 'Here moves count from 1, so add 1 to every number',
+  'counted-from-1': 'In such a list moves count from 0, so take 1 from every number',
+  'other-rules': 'Switch Misère to match',
+  'needs-notation': 'If each move is one number, choose below how they count',
+  'needs-symbols': 'Say below what stands for each',
+};
 
 /** A position being set up, which need not be possible yet. */
 export class Editor {
   brush: Brush = 'x';
-  state: State;
   draft: Draft;
-  private unreadable: string | null = null;
+  /** What the text last stood for. */
+  state: State;
+  fault: DraftFault | null = null;
+  /** What had to be assumed to read the text. */
+  convention: string | null = null;
+  /** The game that the draft stands for, unless there is a `fault`. It is `origin` itself if nothing has changed. */
+  game: Game;
 
   constructor(
     private readonly engine: Engine,
@@ -24,21 +49,10 @@ export class Editor {
     readonly origin: Game,
     draft?: Draft,
   ) {
+    this.game = origin;
     this.state = origin.state;
     this.draft = { text: origin.state.position, first: origin.first };
     if (draft) this.revise(draft);
-  }
-
-  /** The game that the draft stands for, which is `origin` itself if nothing has changed. Needs no `fault`. */
-  get game(): Game {
-    const { origin, state, draft } = this;
-    const unchanged = state.cells === origin.state.cells && draft.first === origin.first;
-    return unchanged ? origin : origin.startingFrom(state.position, draft.first);
-  }
-
-  /** Why the position cannot be used, if it cannot. */
-  get fault(): string | null {
-    return this.unreadable ?? (this.state.status === 'illegal' ? `Impossible: ${this.state.reason}` : null);
   }
 
   /** Painting a cell with what it already holds empties it. */
@@ -53,17 +67,45 @@ export class Editor {
   }
 
   revise(changes: Partial<Draft>): void {
-    const { text, ...reading } = (this.draft = { ...this.draft, ...changes });
+    this.draft = { ...this.draft, ...changes };
+    this.fault = this.convention = null;
     try {
-      this.state = this.engine.state({ ...this.origin.query(), ...reading, position: text.trim() || undefined });
-      this.unreadable = null;
+      this.read();
     } catch (error) {
-      this.unreadable = messageOf(error);
+      const { code, details } = error instanceof InputError ? error : ({} as DraftFault);
+      this.fault = {
+        message: explain(error, REMEDIES, { oneLine: !this.draft.text.trim().includes('\n') }),
+        code,
+        details,
+      };
     }
   }
 
-  private replace(position: string): void {
-    this.revise({ text: position });
+  private read(): void {
+    const { origin, draft, engine } = this;
+    if (draft.text.length > MOST_CHARACTERS) throw new Error('This is too long to be one position or game.');
+    const reading = {
+      ...origin.query(),
+      first: draft.first,
+      symbols: draft.symbols || undefined,
+      notation: draft.notation,
+    };
+    const start = (this.state = engine.state({ ...reading, position: draft.text.trim() || undefined }));
+    this.convention = start.convention;
+    if (start.status === 'illegal') this.fault = impossibilityOf(start);
+    else if (start.cells === origin.state.cells && draft.first === origin.first) this.game = origin;
+    else this.game = origin.startingFrom(start.position, draft.first);
+  }
+
+  private replace(text: string): void {
+    this.draft = { text, first: this.draft.first };
+    this.revise({});
     this.draft.text = this.state.position;
   }
+}
+
+function impossibilityOf({ reason, possibleIfFirst: first }: State): DraftFault {
+  return first
+    ? { message: `Possible only if ${sideName(first)} moved first.`, details: { first } }
+    : { message: `Impossible: ${reason}` };
 }

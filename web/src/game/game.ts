@@ -1,5 +1,7 @@
+import { InputError } from '../engine/errors.js';
 import type { BoardInfo, Cell, Engine, PositionQuery, Side, State } from '../engine/types.js';
 import { forkOf, type Line, type Lines, lineThrough, promoted, pruned, withLine } from './lines.js';
+import { sideName } from './wording.js';
 
 export const opponentOf = (side: Side): Side => (side === 'x' ? 'o' : 'x');
 
@@ -33,6 +35,10 @@ export class Game {
   static begin(engine: Engine, board: BoardInfo, misere = false, position = '', first: Side = 'x'): Game {
     const rules = { board: board.name, misere, first };
     const state = engine.state({ ...rules, position: position.trim() || undefined });
+    if (state.possibleIfFirst) {
+      const reason = `this position is possible only if ${sideName(state.possibleIfFirst)} moved first`;
+      throw new InputError(reason, null, { code: 'other-first', details: { first: state.possibleIfFirst } });
+    }
     if (state.status === 'illegal') throw new Error(`this position cannot arise in play: ${state.reason}`);
     return new Game(engine, board, misere, first, [], [state], 0, [], new WeakMap());
   }

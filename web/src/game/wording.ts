@@ -1,4 +1,4 @@
-import type { BoardInfo, Cell, Result, Side } from '../engine/types.js';
+import type { BoardInfo, Cell, Result, Side, Solution } from '../engine/types.js';
 
 export const sideName = (side: Side): string => side.toUpperCase();
 
@@ -23,11 +23,14 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** People count one side's marks: those of whoever makes the last. */
 export const movesIn = (plies: number): number => Math.ceil(plies / 2);
 
-/** "X wins in 3 moves", or just "X wins" where the length is not proven. */
-export function describeValue({ result, plies = null }: { result: Result; plies?: number | null }): string {
-  if (result === 'unknown') return 'Not proven';
+type Value = Pick<Solution, 'result'> & Partial<Pick<Solution, 'plies' | 'pliesAtMost' | 'cannotWin'>>;
+
+/** All that is proven: "X wins in 3 moves", "X wins in at most 14 moves", "X wins" or "O cannot win". */
+export function describeValue({ result, plies, pliesAtMost, cannotWin }: Value): string {
+  if (result === 'unknown') return cannotWin ? `${sideName(cannotWin)} cannot win` : 'Not proven';
   if (result === 'draw') return 'Draw';
-  return `${sideName(result)} wins${plies ? ` in ${count(movesIn(plies), 'move')}` : ''}`;
+  const length = plies ?? pliesAtMost;
+  return `${sideName(result)} wins${length ? ` in ${plies ? '' : 'at most '}${count(movesIn(length), 'move')}` : ''}`;
 }
 
 /** "a draw", "a win for X". */

@@ -5,6 +5,7 @@ import { type Game, opponentOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { count, describeValue, duration, nameCells, roughly, sideName } from '../game/wording.js';
 import { button } from './buttons.js';
+import { markSide } from './icons.js';
 import { renderLineStepper } from './line-stepper.js';
 import { inlineBadge } from './pieces.js';
 import { renderProgress } from './progress.js';
@@ -19,14 +20,9 @@ const isThinking = ({ analyst, game, failure }: Session): boolean =>
 export function renderVerdict(session: Session): TemplateResult {
   const analysis = session.analyst.analysisOf(session.game);
   const result = analysis?.result ?? 'unknown';
-  const open = analysis?.cannotWin
-    ? `${sideName(analysis.cannotWin)} cannot win`
-    : isThinking(session)
-      ? 'Solving…'
-      : 'Not proven yet';
-  return html`<span class="verdict ${result}"
-    >${analysis && result !== 'unknown' ? describeValue(analysis) : open}</span
-  >`;
+  const open = isThinking(session) ? 'Solving…' : 'Not proven yet';
+  const proven = analysis && (result !== 'unknown' || analysis.cannotWin);
+  return html`<span class="verdict ${result}">${proven ? markSide(describeValue(analysis)) : open}</span>`;
 }
 
 /** The verdict, how sure it is, and the reasons for it. */

@@ -6,6 +6,8 @@ import { button } from './buttons.js';
 /** What the buttons ask of the element. */
 export interface Actions {
   setHints: (hints: boolean) => void;
+  /** Carries the edit over to another board. */
+  editOn: (board: string) => void;
   /** Null for somebody's own puzzle, which has no next. */
   nextPuzzle: (() => void) | null;
 }

@@ -48,7 +48,9 @@ export function renderFrame(frame: Frame): TemplateResult {
   >
     <div class="room">
       ${errors.map((message) => html`<p class="alert" part="error" role="alert">${message}</p>`)}
-      <div class="columns ${session?.settings.mode ?? ''} ${diagram ? 'diagram' : ''}">
+      <div
+        class="columns ${session?.settings.mode ?? ''} ${session?.hints ? 'hinted' : ''} ${diagram ? 'diagram' : ''}"
+      >
         ${session ? renderStatus(session) : nothing}
         <div class="stage ${session && session.game.board.depth > 1 ? 'layered' : ''}">
           <div class="measure"><div class="ruler"></div></div>
@@ -93,7 +95,7 @@ function renderPanel(session: Session, scene: Scene, frame: Frame): TemplateResu
         : nothing
     }
     ${settings.mode === 'puzzle' ? renderPuzzlePanel(session) : nothing}
-    ${editor ? renderEditor(session, editor) : [renderAnalysis(session, scene), renderMoveList(session)]}
+    ${editor ? renderEditor(session, editor, frame) : [renderAnalysis(session, scene), renderMoveList(session)]}
     ${settings.mode === 'play' && game.board.depth > 1 && game.moves.length < PRIMER_PLIES && !session.hints ? renderPrimer() : nothing}
   </div>`;
 }

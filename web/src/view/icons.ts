@@ -29,3 +29,10 @@ export const strokeIcon = (path: string, name = ''): TemplateResult =>
   html`<svg class="glyph ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 export const icon = (name: IconName): TemplateResult => strokeIcon(PATHS[name], name);
+
+/** Sets apart the X or O that a headline or a verdict starts with. */
+export function markSide(text: string): unknown {
+  return /^[XO] /.test(text)
+    ? html`<span class="letter ${text[0].toLowerCase()}">${text[0]}</span>${text.slice(1)}`
+    : text;
+}

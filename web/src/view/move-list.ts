@@ -127,6 +127,11 @@ export function revealCurrentMoves(root: ParentNode): void {
     if (!chip || revealed.get(list) === chip) continue;
     revealed.set(list, chip);
     // Measuring now would add the layout of a whole new board to the task that built it.
-    requestAnimationFrame(() => (list.scrollTop = chip.offsetTop - (list.clientHeight - chip.offsetHeight) / 2));
+    requestAnimationFrame(() =>
+      list.scrollTo(
+        chip.offsetLeft - (list.clientWidth - chip.offsetWidth) / 2,
+        chip.offsetTop - (list.clientHeight - chip.offsetHeight) / 2,
+      ),
+    );
   }
 }

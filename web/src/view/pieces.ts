@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Cell, Side } from '../engine/types.js';
 import type { Chain } from '../game/chain.js';
-import { movesIn } from '../game/wording.js';
+import { movesIn, sideName } from '../game/wording.js';
 import { centreOf, type Layout } from './layout.js';
 import { pathThrough } from './plates.js';
 import type { CellValue, Scene, SceneCell } from './scene.js';
@@ -57,7 +57,7 @@ export function renderPieces(layout: Layout, scene: Scene, open: OpenLine[], poi
       return svg`<g transform="translate(${x} ${y})">
         ${renderMark(layout, cell.mark, cell.winning ? 'winning' : '')}
         ${hovered && ghost ? renderMark(layout, ghost, 'ghost') : nothing}
-        ${cell.value ? renderValue(layout, cell.value) : nothing}${renderBadge(layout, cell)}
+        ${cell.value ? renderValue(layout, cell.value, state.turn) : nothing}${renderBadge(layout, cell)}
       </g>`;
     })}
     ${chain ? renderChain(layout, chain) : nothing}`;
@@ -95,19 +95,32 @@ function renderMark({ size, squash, slanted }: Layout, mark: string, look: strin
   </g></g>`;
 }
 
-function renderValue({ size, squash }: Layout, { kind, plies, best }: CellValue): TemplateResult {
-  const [word, letter] = { win: ['Win', 'W'], loss: ['Loss', 'L'], draw: ['Draw', '='], unknown: ['?', '?'] }[kind];
-  const length = plies ? movesIn(plies) : '';
-  const text =
-    size < ROOM_FOR.word
-      ? `${letter}${length}`
-      : [word, length].filter(Boolean).join(size < ROOM_FOR.phrase ? ' ' : ' in ');
-  const font = Math.max(10.5, Math.min(size < ROOM_FOR.phrase ? 15 : size / 7.5, size * squash * 0.36, size / 5));
-  const [width, height] = [font * (text.length * 0.52 + 1.1), font * 1.55];
-  return svg`<g class="value ${kind} ${best ? 'best' : ''}" part="value">
+function renderValue({ size, squash }: Layout, value: CellValue, turn: Side | null): TemplateResult {
+  const { kind, best, cannotWin } = value;
+  const rows = wordValue(value, turn, size);
+  const letters = Math.max(...rows.map(({ length }) => length));
+  const usual = Math.max(10.5, Math.min(size < ROOM_FOR.phrase ? 15 : size / 7.5, size * squash * 0.36, size / 5));
+  const font = Math.min(usual, size / (letters * 0.62));
+  const [width, height] = [font * (letters * 0.52 + 1.1), font * 1.55];
+  return svg`<g class="value ${kind} ${best ? 'best' : ''} ${kind === 'unknown' && cannotWin ? 'narrowed' : ''}" part="value">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
-    <text font-size=${font}>${text}</text>
+    ${rows.map((row, i) => svg`<text font-size=${font} y=${(i - (rows.length - 1) / 2) * font * 1.1}>${row}</text>`)}
   </g>`;
+}
+
+/** The fullest wording that a cell of this size has room for, as rows of text. */
+function wordValue({ kind, plies, pliesAtMost, cannotWin }: CellValue, turn: Side | null, size: number): string[] {
+  const room = size < ROOM_FOR.word ? 0 : size < ROOM_FOR.phrase ? 1 : 2;
+  if (kind === 'draw') return [room ? 'Draw' : '='];
+  if (kind === 'unknown') {
+    const side = cannotWin && sideName(cannotWin);
+    return [side ? [cannotWin === turn ? '=/L' : 'W/=', `No ${side} win`, `${side} cannot win`][room] : '?'];
+  }
+  const word = (kind === 'win' ? 'Win' : 'Loss').slice(0, room ? undefined : 1);
+  if (plies) return [`${word}${['', ' ', ' in '][room]}${movesIn(plies)}`];
+  if (!pliesAtMost) return [word];
+  const most = movesIn(pliesAtMost);
+  return [[`${word}≤${most}`], [`${word} ≤${most}`], [`${word} in `, `at most ${most}`]][room];
 }
 
 function renderBadge({ size, squash, slanted }: Layout, shown: SceneCell): unknown {

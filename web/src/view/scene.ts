@@ -4,7 +4,7 @@ import { opponentOf } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import { describeCell, describeValue, sideName } from '../game/wording.js';
 
-export interface CellValue extends Pick<MoveValue, 'cell' | 'result' | 'plies'> {
+export interface CellValue extends MoveValue {
   /** For the side to move. */
   kind: 'win' | 'draw' | 'loss' | 'unknown';
   /** Proven to be as good as any other move. */
@@ -114,11 +114,12 @@ function valuesOf({ analyst, game }: Session): CellValue[] {
   const moves =
     analysis?.moves ??
     legal.map((cell): MoveValue => ({ cell, result: 'unknown', plies: null, pliesAtMost: null, cannotWin: null }));
-  return moves.map(({ cell, result, plies }) => {
+  return moves.map((move) => {
+    const { result, plies } = move;
     const kind = result === 'unknown' || result === 'draw' ? result : result === turn ? 'win' : 'loss';
     const keepsResult = kind !== 'unknown' && result === analysis?.result;
     const best = keepsResult && (kind === 'draw' || (plies !== null && plies === analysis.plies));
-    return { cell, result, plies, kind, best };
+    return { ...move, kind, best };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Session } from '../game/session.js';
 import type { Refuted } from '../game/trainer.js';
 import { count, describeCell, describeValue, duration, movesIn, sideName } from '../game/wording.js';
 import { renderVerdict } from './analysis-panel.js';
-import { icon, type IconName } from './icons.js';
+import { icon, type IconName, markSide } from './icons.js';
 
 interface Status {
   token: IconName;
@@ -29,13 +29,6 @@ export function renderStatus(session: Session): TemplateResult {
   </div>`;
 }
 
-/** Sets apart the X or O that a headline starts with. */
-function markSide(text: string): unknown {
-  return /^[XO] /.test(text)
-    ? html`<span class="letter ${text[0].toLowerCase()}">${text[0]}</span>${text.slice(1)}`
-    : text;
-}
-
 function describeLastMove({ board, lastMove, state }: Game): string {
   return lastMove === null ? '' : `${state.cells[lastMove].toUpperCase()} played ${describeCell(board, lastMove)}.`;
 }
@@ -44,7 +37,11 @@ function statusOf(session: Session): Status {
   const { game, preview, editor, settings } = session;
   if (editor) {
     const turn = editor.fault ? null : editor.state.turn;
-    const detail = turn ? `${sideName(turn)} would move next.` : 'Pick a mark, then click cells.';
+    const detail = turn
+      ? `${sideName(turn)} would move next.`
+      : editor.fault
+        ? 'It cannot be used yet.'
+        : 'This game is over.';
     return { token: 'edit', headline: 'Edit the position', detail };
   }
   if (settings.mode === 'puzzle') return puzzleStatus(session);

@@ -60,13 +60,13 @@ test('the snippet follows the preview’s moves, edits and view, and a puzzle st
   await click('Analyse');
   await click('Edit');
   await cell(dialog, 0).click();
-  await expect(snippet).toHaveValue(new RegExp(`position="${POSITION}" board="3x3x3" view`));
+  await expect(snippet).toHaveValue(new RegExp(`position="${POSITION}" view`));
   await click('Done');
   await cell(dialog, 1).click();
   await cell(dialog, 3).click();
   await click('Puzzle');
   await expect(dialog.locator('.headline')).toHaveText('X to move and win');
-  await expect(snippet).toHaveValue(/mode="puzzle" position="\.x\.\/o[^"]*" board="3x3x3" view="flat">/);
+  await expect(snippet).toHaveValue(/mode="puzzle" board="3x3x3" position="\.x\.\/o[^"]*" view="flat">/);
   await expect(dialog.getByRole('button', { name: 'Next puzzle' })).toBeHidden();
   await click('Analyse');
   await expect(snippet).toHaveValue(/moves="112 121"/);

@@ -38,6 +38,8 @@ for (const [width, height] of [
         await page.locator('noughts-board').evaluate((element, cell) => element.play(cell), cell);
       }
       await expect(page.locator('.headline')).toHaveText('X wins');
+      if (width < height)
+        expect(await page.locator('.panel').evaluate((node) => node.scrollHeight - node.clientHeight)).toBe(0);
       expect(await cutOff(page)).toEqual([]);
       expect(await page.locator('[data-cell="0"]').boundingBox()).toEqual(place);
       for (const mode of ['analyze', 'view']) {

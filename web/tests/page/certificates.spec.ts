@@ -58,3 +58,38 @@ test('only a proven win under normal rules can be downloaded', async ({ app }) =
     await expect(app.button('Download certificate')).toBeDisabled();
   }
 });
+
+test('a verdict stays only over the position that it is about', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3');
+  await choose(page, 'noughts-certificate 1\nboard 3x3\nstart xx.oo....\nwinner x\nentries 0\n');
+  await expect(app.notice).toContainText('X wins this 3x3 position');
+  await app.play(8);
+  await expect(app.notice).toBeHidden();
+  await app.button('Undo').click();
+  await expect(app.notice).toContainText('Certificate verified');
+});
+
+test('a certificate with an impossible start leaves the board as it was', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3&moves=22');
+  await choose(page, 'noughts-certificate 1\nboard 3x3\nstart xxxx.....\nwinner x\nentries 0\n');
+  await expect(app.notice).toHaveClass(/bad/);
+  await expect(app.cell(4)).toHaveAccessibleName(/: X/);
+});
+
+test('the download is offered once the win is proven, and a double click does not cancel it', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3');
+  const offeredBeforeTheEnd = await app.board.evaluate(
+    (board) =>
+      new Promise((resolve) => {
+        board.addEventListener('noughts-analysis', () => resolve(false));
+        board.addEventListener('noughts-update', () => board.shown.result === 'x' && resolve(true));
+        board.board = '4x4x4';
+      }),
+  );
+  expect(offeredBeforeTheEnd).toBe(true);
+  await expect(app.button('Download certificate')).toBeEnabled();
+
+  await app.open('mode=analyze&board=3x3x3');
+  await expect(app.button('Download certificate')).toBeEnabled();
+  await Promise.all([page.waitForEvent('download'), app.button('Download certificate').dblclick()]);
+});

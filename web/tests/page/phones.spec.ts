@@ -30,10 +30,8 @@ for (const [width, height] of [
         'mode=puzzle&board=4x4x4&position=xxx./ooo./..../....' + '//..../..../..../....'.repeat(3) + '&moves=444',
       );
       await expectTogether(app, app.button('Try again'), app.button('Step forward'));
-      await app.open('mode=analyze&board=3x3x3');
-      await expectTogether(app, app.button('Step forward'));
       await app.open('mode=analyze&board=3x3x3&moves=112&ply=0');
-      await expectTogether(app, app.board.getByText('was a mistake'));
+      await expectTogether(app, app.board.getByText('was a mistake'), app.button('Step forward'));
       await app.button('Edit').click();
       await app.play(0, 1);
       await expectTogether(app, page.getByRole('alert'), app.button('Done'), app.button('Erase'));

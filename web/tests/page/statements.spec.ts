@@ -30,7 +30,7 @@ test('Proof, its download and Copy link follow a line that is stepped through', 
   expect(position).not.toBe(await app.read('position'));
   expect(await copiedLink(app, page)).toContain(`moves=${state.moves.replaceAll(' ', '+')}`);
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download certificate').click()]);
-  expect(await readFile(await download.path(), 'utf8')).toContain(`start ${position.replaceAll('/', '')}`);
+  expect(await readFile(await download.path(), 'utf8')).toContain(`start ${position}\n`);
 });
 
 test('they follow an edit too', async ({ app, page }) => {

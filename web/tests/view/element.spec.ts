@@ -200,3 +200,10 @@ test('the colours that a site leaves alone go with those that it sets', async ({
     await expect(board.locator('.headline')).toHaveCSS('color', ink);
   }
 });
+
+test('a position that needs O first appears once that is set', async ({ page }) => {
+  const board = await show(page, '<noughts-board position="o........"></noughts-board>');
+  await expect(board.getByRole('alert')).toContainText('only if O moved first');
+  await board.evaluate((element) => element.setAttribute('first', 'o'));
+  await expect(board.locator('[data-cell="0"]')).toHaveAccessibleName(/: O/);
+});
