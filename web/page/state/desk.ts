@@ -99,7 +99,8 @@ export class Desk {
     if (byPerson) delete sheet.linked;
     if (byPerson && board.moves !== before.board.moves) this.justPutAside = null;
     const continues = sameBeginning(before.board, board);
-    if (!continues || (before.board.moves && !board.moves)) sheet.id = newId();
+    const sameMoves = board.moves !== '' && board.moves === before.board.moves;
+    if (continues ? before.board.moves && !board.moves : !(discard && sameMoves)) sheet.id = newId();
     if (!continues || board.misere !== before.board.misere) delete sheet.caption;
     // Asking for another puzzle gives up the last, unless the generator could not bring that one back.
     const wanted = board.mode !== 'puzzle' || before.board.puzzleSeed === null;

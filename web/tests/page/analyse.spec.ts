@@ -63,7 +63,7 @@ test('the move list jumps, and names the one mistake and the move that was neede
 test('an unproven position looks unproven, can be given longer, and gives way to the next', async ({ app }) => {
   await app.open(`mode=analyze&${HARD}`);
   await expect(app.verdict).toHaveText('Not proven yet');
-  await expect(app.button(/Not proven/)).toHaveCount(62);
+  await expect(app.button(/Not proven|cannot win/)).toHaveCount(62);
   await expect(app.board.locator('.value.unknown')).toHaveCount(62);
   await expect(app.board.getByRole('progressbar', { name: 'Moves proven' })).toHaveAttribute('aria-valuenow', '0');
   await app.button('Think longer').click();

@@ -33,7 +33,7 @@ test.describe('on a phone', () => {
       const before = await app.cell(0).getAttribute('style');
       await app.button(control).click();
       await expect(app.cell(0)).not.toHaveAttribute('style', before);
-      expect(await hardToHit(app.board)).toEqual([]);
+      expect(await hardToHit(app.board), control).toEqual([]);
     }
   });
 
