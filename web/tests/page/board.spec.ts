@@ -7,9 +7,9 @@ const hardToHit = (board) =>
       .filter((cell) => {
         cell.scrollIntoView({ block: 'center', inline: 'nearest' });
         const { x, y, width, height } = cell.getBoundingClientRect();
-        // Hit testing rounds to whole pixels, hence a radius just short of 12.
+        // Hit testing rounds both ways to whole pixels, hence a radius short of 12.
         const hits = (turn) =>
-          shadowRoot.elementFromPoint(x + width / 2 + 11 * Math.cos(turn), y + height / 2 + 11 * Math.sin(turn)) ===
+          shadowRoot.elementFromPoint(x + width / 2 + 10.5 * Math.cos(turn), y + height / 2 + 10.5 * Math.sin(turn)) ===
           cell;
         return x < 0 || x + width > innerWidth || !Array.from({ length: 16 }, (_, i) => (i * Math.PI) / 8).every(hits);
       })
