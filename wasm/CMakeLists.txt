@@ -5,7 +5,7 @@ foreach(layer rules proof search book text)
 endforeach()
 
 if(NOUGHTS_PROGRAMS)
-  foreach(layer prover play study problems answers cli)
+  foreach(layer prover play study problems check answers cli)
     add_subdirectory(${layer})
   endforeach()
   if(EMSCRIPTEN)

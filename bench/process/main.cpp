@@ -1,5 +1,5 @@
 // Measures `noughts` as a whole process, which Google Benchmark cannot do from inside one.
-// Usage: noughts_bench_process PATH/TO/noughts [ada|threads|scaling]
+// Usage: noughts_bench_process PATH/TO/noughts [ada|threads|scaling|labels]
 #include <unistd.h>
 
 #include <cstdio>
@@ -105,14 +105,38 @@ void scaling(const Setting& setting) {
   }
 }
 
+void labels(const Setting& setting) {
+  std::printf("\n100,000 distinct, quiet, balanced 5x5:4 positions, every move labelled (target: under 60 s)\n");
+  const Cost making = run({{setting.noughts, "generate", "--for", "solve", "--board", "5x5:4", "--count", "100000",
+                            "--distinct", "--quiet", "--balanced", "--answers", setting.expected()},
+                           setting.input()});
+  const Cost labelling =
+      run({{setting.noughts, "analyze", "--board", "5x5:4", "--no-distance", "--threads", "2", setting.input()},
+           setting.output(1)});
+  std::ifstream analyses(setting.output(1));
+  std::ofstream results(setting.output());
+  std::size_t moves = 0;
+  for (std::string name, value; analyses >> name >> value;) {
+    if (value == "unknown") throw std::runtime_error("a label is unknown");
+    if (name == "result") results << value << '\n';
+    if (name != "result" && name != "line") ++moves;
+  }
+  results.close();
+  require_same(setting.output(), setting.expected());
+  std::printf("  generate %5.1f s  analyze %5.1f s  in all %5.1f s  %zu moves  peak %5.1f MB\n",
+              making.milliseconds / 1000, labelling.milliseconds / 1000,
+              (making.milliseconds + labelling.milliseconds) / 1000, moves,
+              std::max(making.peak_megabytes, labelling.peak_megabytes));
+}
+
 }  // namespace
 }  // namespace noughts::bench
 
 int main(int count, char** arguments) {
   using namespace noughts::bench;
   const std::string part = count == 3 ? arguments[2] : "";
-  if (count != 2 && part != "ada" && part != "threads" && part != "scaling") {
-    std::fputs("usage: noughts_bench_process PATH/TO/noughts [ada|threads|scaling]\n", stderr);
+  if (count != 2 && part != "ada" && part != "threads" && part != "scaling" && part != "labels") {
+    std::fputs("usage: noughts_bench_process PATH/TO/noughts [ada|threads|scaling|labels]\n", stderr);
     return 2;
   }
   const Setting setting{arguments[1], fs::temp_directory_path() / ("noughts-bench-" + std::to_string(getpid()))};
@@ -122,6 +146,7 @@ int main(int count, char** arguments) {
     if (part.empty() || part == "ada") ada_against_cat(setting);
     if (part.empty() || part == "threads") two_threads_against_one(setting);
     if (part.empty() || part == "scaling") scaling(setting);
+    if (part.empty() || part == "labels") labels(setting);
     fs::remove_all(setting.folder);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "noughts_bench_process: %s\n", error.what());

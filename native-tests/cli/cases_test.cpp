@@ -68,7 +68,7 @@ TEST(Cases, Hold) {
 
 TEST(Examples, InTheHelpAreTrue) {
   for (const std::string command :
-       {"judge", "referee", "ada", "state", "solve", "analyze", "generate", "prove", "verify"}) {
+       {"judge", "referee", "ada", "state", "solve", "analyze", "review", "generate", "check", "prove", "verify"}) {
     const Outcome help = run("noughts " + command + " --help");
     EXPECT_EQ(help.status, 0);
     const std::size_t start = help.out.find("  $ ");
@@ -82,7 +82,7 @@ TEST(Examples, InTheHelpAreTrue) {
 }
 
 TEST(Examples, InTheDocsAreTrue) {
-  for (const std::string page : {"command-line", "input"}) {
+  for (const std::string page : {"command-line", "checking", "labels", "input"}) {
     const auto lines = lines_of(read_file(NOUGHTS_SOURCE_DIR "/docs/" + page + ".md"));
     int sessions = 0;
     for (auto start = lines.begin(); (start = std::find(start, lines.end(), "```console")) != lines.end(); ++sessions) {
@@ -91,6 +91,18 @@ TEST(Examples, InTheDocsAreTrue) {
     }
     EXPECT_GT(sessions, 0) << page;
   }
+}
+
+TEST(Examples, ThePythonRecipeRuns) {
+  if (run("python3 --version").status != 0) GTEST_SKIP() << "python3 is not on PATH";
+  const std::string page = read_file(NOUGHTS_SOURCE_DIR "/docs/labels.md");
+  const auto block = [&page](const std::string& fence) {
+    const std::size_t start = page.find(fence) + fence.size();
+    return page.substr(start, page.find("```", start) - start);
+  };
+  const Outcome outcome = run("python3 -", block("```python\n"));
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_EQ(outcome.out, block("```text\n"));
 }
 
 }  // namespace

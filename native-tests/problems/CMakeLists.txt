@@ -1,1 +1,1 @@
-noughts_tests(problems problems)
+noughts_tests(problems problems oracle)

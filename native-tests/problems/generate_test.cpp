@@ -35,7 +35,7 @@ std::vector<ProblemCase> cases_of(GenerateOptions options) {
 }
 
 TEST(Generate, GivesEveryVerdict) {
-  std::map<std::string_view, int> verdicts;
+  std::map<std::string, int> verdicts;
   for (const ProblemCase& game : cases_of({.count = 500})) ++verdicts[game.answer];
   for (const ProblemCase& cube : cases_of({.problem = Problem::Ada, .count = 500})) ++verdicts[cube.answer];
   for (std::uint64_t seed = 0; seed < 200; ++seed)

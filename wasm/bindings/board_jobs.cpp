@@ -20,7 +20,8 @@ JobPointer analyze(const val& request) {
   if (!query) return refuse(query.error());
   const auto report = [](const AnalysisTask& task, bool finished) { return analysis_value(task.analysis(), finished); };
   const Share share{int_at(request, "share"), int_at(request, "shares")};
-  return start<AnalysisTask>(report, solver_for(request), *query, share);
+  const Detail detail = flag_at(request, "distance") ? Detail::Distance : Detail::Result;
+  return start<AnalysisTask>(report, solver_for(request), *query, share, detail);
 }
 
 JobPointer choose_move(const val& request) {

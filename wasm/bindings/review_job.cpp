@@ -16,11 +16,13 @@ std::vector<Item> read_numbers(const val& list) {
 JobPointer review(const val& request) {
   const Parsed<Query> end = read_query(request);
   if (!end) return refuse(end.error());
-  const std::vector<Cell> moves = read_numbers<Cell>(request["moves"]);
-  Query opening = *end;
-  for (const Cell move : moves) {
-    opening.position = opening.position.with_marks(opening.position.x & ~bit(move), opening.position.o & ~bit(move));
-  }
+  // All of the request is now known to be sound.
+  ReadOptions options = *read_options(request);
+  const Query opening{end->shape, end->rules, *parse_position(end->shape, text_at(request, "position"), options)};
+  options.first = opening.position.turn();
+  const Parsed<std::vector<Cell>> written = parse_moves(end->shape, text_at(request, "game"), options);
+  if (!written) return refuse(written.error());
+  const std::vector<Cell> moves = written->empty() ? read_numbers<Cell>(request["moves"]) : *written;
   const auto report = [](const ReviewTask& task, bool) { return review_value(task.review()); };
   return start<ReviewTask>(report, solver_for(request), opening, moves, read_numbers<Result>(request["known"]));
 }

@@ -80,6 +80,9 @@ JobPointer generate(const val& request) {
   if (!shape) return refuse(shape.error());
   const Parsed<Tricky> tricky = is_set(request, "tricky") ? parse_tricky(text_at(request, "tricky")) : Tricky::None;
   if (!tricky) return refuse(tricky.error());
+  const Parsed<ReadOptions> reading = read_options(request);
+  if (!reading) return refuse(reading.error());
+  const Milliseconds time = is_set(request, "timeMs") ? Milliseconds(number_at(request, "timeMs")) : kNoTimeLimit;
 
   const GenerateOptions options{.problem = *problem,
                                 .shape = *shape,
@@ -88,11 +91,19 @@ JobPointer generate(const val& request) {
                                 .min_marks = int_at(request, "minMarks"),
                                 .max_marks = int_at(request, "maxMarks"),
                                 .tricky = *tricky,
-                                .answers = flag_at(request, "answers")};
-  const auto report = [answers = options.answers](const GenerateTask& task, bool) {
+                                .answers = flag_at(request, "answers"),
+                                .distinct = flag_at(request, "distinct"),
+                                .quiet = flag_at(request, "quiet"),
+                                .balanced = flag_at(request, "balanced"),
+                                .effort = {.time = time},
+                                .symbols = reading->symbols};
+  const auto report = [answers = options.answers](const GenerateTask& task, bool finished) {
     const Generated& generated = task.generated();
     if (generated.error) return fault(*generated.error);
-    return object({{"input", generated.input}, {"answers", answers ? Value(generated.answers) : nullptr}});
+    return object({{"input", finished ? Value(generated.input) : ""},
+                   {"answers", finished && answers ? Value(generated.answers) : nullptr},
+                   {"made", generated.made},
+                   {"passedOver", generated.passed_over}});
   };
   return start<GenerateTask>(report, solver_for(request), options);
 }

@@ -7,7 +7,7 @@ namespace noughts::cli {
 namespace {
 
 constexpr const char* kExpectedCommand =
-    "expected a command: judge, referee, ada, state, solve, analyze, generate, prove or verify";
+    "expected a command: judge, referee, ada, state, solve, analyze, review, generate, check, prove or verify";
 
 void declare_problems(CLI::App& program, Options& options) {
   Declaration(program, options, run_judge, "judge", "Judge move lists counted from 0: A, B, Draw or Pending",
@@ -51,11 +51,47 @@ void declare_positions(CLI::App& program, Options& options) {
       .threads("Share each position's moves among this many threads; with --no-distance, the positions");
 }
 
+void declare_review(CLI::App& program, Options& options) {
+  Declaration(program, options, run_review, "review", "Give a game's result after each move, with its mistakes",
+              "  $ echo '11 12 22' | noughts review\n  start draw\n  1. X 11 draw\n  2. O 12 x mistake, better 22\n"
+              "  3. X 22 x")
+      .file()
+      .board()
+      .first()
+      .misere()
+      .symbols()
+      .notation()
+      .value("--from", "POSITION", "The position that each game starts from",
+             [&options](const std::string& position) { options.from = position; })
+      .number("--time", "MS", "Stop at what is proven of a game in this time", options.time, 0, UINT32_MAX)
+      .memory()
+      .book();
+}
+
+void declare_check(CLI::App& program, Options& options) {
+  constexpr std::uint64_t kMostCases = 10000000;
+  CheckOptions& check = options.check;
+  Declaration(program, options, run_check, "check", "Test your own program, and show the smallest case that it fails",
+              "  $ noughts check --for referee -- noughts referee\n  Passed: 200 cases answered right.")
+      .parsed("--for", "PROBLEM", "judge, referee, ada or move", check.problem, parse_problem, true)
+      .program()
+      .flag("--each", check.each, "Start the program anew for each case")
+      .number("--time", "MS", "The longest that one case may take (default 10000)", check.time, 1, UINT32_MAX)
+      .number("--count", "N", "The most cases to try", check.count, 1, kMostCases)
+      .number("--seed", "S", "Another seed gives other random cases (default 1)", check.seed, 0, UINT64_MAX)
+      .board()
+      .first()
+      .misere()
+      .symbols()
+      .notation()
+      .memory();
+}
+
 void declare_generate(CLI::App& program, Options& options) {
   GenerateOptions& generate = options.generate;
   Declaration(program, options, run_generate, "generate", "Make seeded test data, with its answers if wanted",
               "  $ noughts generate --for judge --count 2 --seed 1 --max-marks 2\n  [[2,0],[2,2]]\n  [[1,0],[2,1]]")
-      .parsed("--for", "COMMAND", "judge, referee, ada or solve", generate.problem, parse_problem, true)
+      .parsed("--for", "COMMAND", "judge, referee, ada, solve or move", generate.problem, parse_problem, true)
       .number("--count", "N", "How many cases (default 1)", generate.count, 1, kMaxCount)
       .number("--seed", "S", "The same seed gives the same cases (default 1)", generate.seed, 0, UINT64_MAX)
       .board()
@@ -63,6 +99,12 @@ void declare_generate(CLI::App& program, Options& options) {
       .number("--max-marks", "N", "The most marks in a case", generate.max_marks, 0, kMaxCells)
       .parsed("--tricky", "KIND", "Games: last-move, two-lines. Positions: centre-loses, longest. Either: mixed",
               generate.tricky, parse_tricky)
+      .symbols()
+      .flag("--distinct", generate.distinct, "No case twice")
+      .flag("--quiet", generate.quiet, "Only positions in which neither side has a win or a block in one")
+      .flag("--balanced", generate.balanced, "As many positions of each result")
+      .number("--time", "MS", "Pass over a position, or answer unknown, if it is not solved in this time",
+              generate.effort.time, 0, UINT32_MAX)
       .value("--answers", "FILE", "Write the expected answers there; with -, print them in place of the cases",
              [&options](const std::string& file) {
                options.answers_file = file;
@@ -107,12 +149,20 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
   program.set_version_flag("--version", "noughts " NOUGHTS_VERSION, "Print the version and exit");
   declare_problems(program, options);
   declare_positions(program, options);
+  declare_review(program, options);
   declare_generate(program, options);
+  declare_check(program, options);
   declare_certificates(program, options);
   program.footer("Each command has its own --help, with an example.");
 
+  // CLI11 would split `[a,b]` among the arguments of the program to check, so it never sees them.
+  const std::span all(arguments, static_cast<std::size_t>(count));
+  const bool checks = count > 1 && all[1] == std::string_view("check");
+  const auto own_end = checks ? std::ranges::find(all, std::string_view("--")) : all.end();
+
   try {
-    program.parse(count, arguments);
+    program.parse(static_cast<int>(own_end - all.begin()), arguments);
+    if (own_end != all.end()) options.program.insert(options.program.end(), own_end + 1, all.end());
   } catch (const CLI::CallForHelp&) {
     return print(program.help());
   } catch (const CLI::CallForVersion& version) {
@@ -129,6 +179,7 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
   const CLI::Option* board = program.get_subcommands().front()->get_option_no_throw("--board");
   options.shape_given = board != nullptr && board->count() > 0;
   options.generate.shape = options.shape;
+  options.generate.symbols = options.symbols;
   if (options.generate.problem == Problem::Ada && options.shape_given && options.shape != kCube) {
     return refuse(program, "--board: ADAQUBIC is played on 3x3x3. For another board, use --for solve");
   }

@@ -11,8 +11,10 @@ int run_state(const Options& options);
 int run_ada(const Options& options);
 int run_solve(const Options& options);
 int run_analyze(const Options& options);
+int run_review(const Options& options);
 
 int run_generate(const Options& options);
+int run_check(const Options& options);
 
 int run_prove(const Options& options);
 int run_verify(const Options& options);

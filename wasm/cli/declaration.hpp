@@ -71,6 +71,31 @@ class Declaration {
 
   Declaration& first() { return parsed("--first", "x|o", "Who moved first (default x)", options_->first, parse_side); }
 
+  Declaration& symbols() {
+    return value("--symbols", "X,O,EMPTY", "What stands for each kind of cell, as in 1,2,0",
+                 [options = options_](const std::string& text) {
+                   const Parsed<Symbols> symbols = parse_symbols(text);
+                   if (!symbols) throw CLI::ValidationError("--symbols", symbols.error().message);
+                   options->symbols = *symbols;
+                 });
+  }
+
+  Declaration& notation() {
+    return parsed("--notation", "index|keypad", "A move is one number in reading order, from 0 or from 1",
+                  options_->notation, parse_notation);
+  }
+
+  Declaration& book() {
+    app_->add_flag_callback(
+        "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
+    return *this;
+  }
+
+  Declaration& program() {
+    app_->add_option("PROGRAM", options_->program, "After --: the program to test, and its arguments")->type_name("");
+    return *this;
+  }
+
   Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
 
   Declaration& memory() {
@@ -82,10 +107,7 @@ class Declaration {
   Declaration& search(const char* time_help) {
     file().board().first();
     app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input");
-    number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory();
-    app_->add_flag_callback(
-        "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
-    return *this;
+    return number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory().book();
   }
 
  private:

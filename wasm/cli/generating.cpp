@@ -5,6 +5,29 @@
 #include "cli/queries.hpp"
 
 namespace noughts::cli {
+namespace {
+
+/// Speaks up when a case takes long, even where standard error is no terminal, and then ever less often.
+class Watch {
+ public:
+  void look(const Options& options, std::uint64_t made) {
+    const Clock::time_point now = Clock::now();
+    if (std::exchange(made_, made) != made) since_ = now;
+    if (now - since_ < patience_) return;
+    patience_ *= 2;
+    const bool limited = options.generate.effort.time != kNoTimeLimit;
+    complain(concat({"still looking for case ", made + 1, " after ", seconds_text(now - since_),
+                     ". Positions with few marks are the slowest to solve: raise --min-marks",
+                     limited ? "" : ", or limit each with --time"}));
+  }
+
+ private:
+  std::uint64_t made_ = 0;
+  Clock::time_point since_ = Clock::now();
+  Milliseconds patience_{3000};
+};
+
+}  // namespace
 
 int run_generate(const Options& options) {
   constexpr int kStepsPerLookAtClock = 64;
@@ -17,12 +40,11 @@ int run_generate(const Options& options) {
   if (options.generate.answers && !answers_alone) answers.emplace(options.answers_file);
 
   Pulse pulse;
-  std::uint64_t made = 0;
+  Watch watch;
   for (std::uint64_t steps = 1;; ++steps) {
     const Generator::Stage stage = generator.step();
     if (stage == Generator::Stage::Finished) break;
     if (stage == Generator::Stage::Case) {
-      ++made;
       if (answers) answers->write_line(generator.answer());
       if (options.json) {
         output.write_line(json(answers::generated_case_value(trim(generator.input(), "\n"), generator.answer())));
@@ -35,10 +57,15 @@ int run_generate(const Options& options) {
     }
     if (steps % kStepsPerLookAtClock == 0 && pulse.due()) {
       output.flush();
-      show_progress(concat({made, " of ", counted(options.generate.count, "case")}));
+      watch.look(options, generator.made());
+      show_progress(concat({generator.made(), " of ", counted(options.generate.count, "case")}));
     }
   }
   if (answers) answers->flush();
+  if (generator.passed_over() > 0 && !generator.error()) {
+    output.flush();
+    complain(concat({"passed over ", counted(generator.passed_over(), "position"), " not solved in the time"}));
+  }
   return output.finish(generator.error());
 }
 

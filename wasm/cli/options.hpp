@@ -4,13 +4,14 @@
 #include <string>
 #include <variant>
 
+#include "check/check.hpp"
 #include "problems/generate.hpp"
 #include "text/read_options.hpp"
 
 namespace noughts::cli {
 
 constexpr int kSuccess = 0;
-/// The position has no proven win, or the certificate does not prove one.
+/// The position has no proven win, or the certificate does not prove one, or the checked program fails.
 constexpr int kNotProven = 1;
 /// Bad input or arguments, or a file that cannot be read or written.
 constexpr int kFailure = 2;
@@ -49,6 +50,13 @@ struct Options {
 
   GenerateOptions generate;
   std::string answers_file;
+
+  /// The position that reviewed games start from.
+  std::string from;
+
+  CheckOptions check;
+  /// The program to check, and its arguments.
+  std::vector<std::string> program;
 };
 
 /// The options, or the exit status once help or an error has been printed.

@@ -39,5 +39,6 @@ function(noughts_run_in_node target)
   set(streams ${PROJECT_SOURCE_DIR}/wasm/cmake/node_streams.js)
   target_link_options(${target} PRIVATE -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME --pre-js=${streams})
   # .cjs, because the package's .js files are ES modules.
-  set_target_properties(${target} PROPERTIES NOUGHTS_THROWS ON SUFFIX .cjs LINK_DEPENDS ${streams})
+  set_target_properties(${target} PROPERTIES NOUGHTS_THROWS ON SUFFIX .cjs)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${streams})
 endfunction()

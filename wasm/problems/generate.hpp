@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
+#include <set>
 #include <vector>
 
+#include "problems/appraisal.hpp"
 #include "problems/problem.hpp"
 #include "problems/sampler.hpp"
-#include "search/solver.hpp"
+#include "text/read_options.hpp"
 
 namespace noughts {
 
@@ -31,9 +34,22 @@ struct GenerateOptions {
   int max_marks = kMaxCells;
   Tricky tricky = Tricky::None;
   bool answers = false;
+
+  /// No case twice.
+  bool distinct = false;
+  /// Only positions in which neither side is one move from completing a line.
+  bool quiet = false;
+  /// Positions of each result by turns, so that no result is ever two cases ahead of another.
+  bool balanced = false;
+  /// For each position. One that needs more is passed over, or answered `unknown` if its value does not select it.
+  Effort effort{};
+  /// For positions.
+  Rules rules{};
+  std::optional<Symbols> symbols{};
 };
 
-/// Makes test data a case at a time. The cases depend only on the options and on exact values.
+/// Makes test data a case at a time. The cases depend only on the options and on exact values, unless
+/// the effort runs out.
 class Generator {
  public:
   enum class Stage : std::uint8_t { Working, Case, Finished };
@@ -49,22 +65,36 @@ class Generator {
   std::string lead_in() const;
   /// After Case, if answers were asked for.
   std::string_view answer() const { return answer_; }
+  /// After Case: the game that makes it.
+  const Sampler::Play& play() const { return candidate_; }
+  /// After Case, for `Problem::Move`.
+  Mask keeping_moves() const { return keeping_; }
+  std::uint64_t made() const { return made_; }
+  /// How many positions have been passed over because the effort ran out.
+  std::uint64_t passed_over() const { return passed_over_; }
   /// After Finished.
   const std::optional<InputError>& error() const { return error_; }
 
  private:
   struct Candidate {
-    Position position;
+    Sampler::Play play;
     Result result = Result::Unknown;
     int plies = 0;
   };
 
+  std::optional<InputError> fault_in_options() const;
   void choose_kinds();
   Tricky kind() const { return kinds_[made_ % kinds_.size()]; }
   Stage try_game();
   Stage try_position();
-  Stage weigh(Position position, const Solution& solution);
-  Stage offer_position(Position position, Result result);
+  bool value_selects() const;
+  Stage pass_over();
+  Stage weigh(const Appraisal& appraisal);
+  Stage offer_longest();
+  Stage offer_position(Result result);
+  bool is_due(Result result) const;
+  bool is_repeat() const;
+  std::string wanted() const;
   Stage offer(std::string input, std::string_view answer);
   void give_up_kind();
   void restart();
@@ -75,14 +105,22 @@ class Generator {
   std::vector<Tricky> kinds_;
   std::uint64_t made_ = 0;
 
+  std::array<std::uint64_t, 3> made_by_result_{};
+  std::set<std::pair<Mask, Mask>> made_positions_;
+  std::set<std::vector<Cell>> made_games_;
+  std::uint64_t passed_over_ = 0;
+
   int attempts_ = 0;
-  Position candidate_;
-  std::optional<SolveTask> solving_;
+  int too_hard_ = 0;
+  int too_hard_in_a_row_ = 0;
+  Sampler::Play candidate_;
+  std::optional<AppraisalTask> appraising_;
   int wins_sampled_ = 0;
   Candidate longest_;
 
   std::string input_;
-  std::string_view answer_;
+  std::string answer_;
+  Mask keeping_ = 0;
   std::optional<InputError> error_;
 };
 
@@ -90,6 +128,8 @@ struct Generated {
   std::string input;
   /// What the command prints for `input`, if asked for.
   std::string answers;
+  std::uint64_t made = 0;
+  std::uint64_t passed_over = 0;
   /// Options that do not fit together, or that no case could be found for.
   std::optional<InputError> error;
 };

@@ -3,15 +3,15 @@
 #include <memory>
 #include <vector>
 
+#include "problems/appraisal.hpp"
 #include "problems/problem.hpp"
-#include "search/solver.hpp"
 #include "text/read_options.hpp"
 
 namespace noughts {
 
 struct ProblemCase {
-  /// Static text.
-  std::string_view answer;
+  /// For a move: every one that is proven to keep the result.
+  std::string answer;
   /// Where the case starts, from 1.
   std::uint64_t line = 0;
   /// `moves` are played from `position`.
@@ -19,6 +19,8 @@ struct ProblemCase {
   std::vector<Cell> moves;
   /// Empty if there is none.
   std::string warning;
+  /// For a move.
+  std::optional<Appraisal> choice{};
 };
 
 struct ProblemRun {

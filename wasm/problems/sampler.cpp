@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/lines.hpp"
+
 namespace noughts {
 
 Sampler::Sampler(Shape shape, std::uint64_t seed, int min_marks, int max_marks)
@@ -39,20 +41,35 @@ std::optional<Sampler::Play> Sampler::unfinished() {
   return play;
 }
 
-/// Random moves that complete no line.
-std::optional<Sampler::Play> Sampler::open_with(int marks) {
+std::optional<Sampler::Play> Sampler::quiet() {
+  std::optional<Play> play = open_with(any_length(), 2);
+  if (board_.shape().run == 1 || (play && is_over(play->status))) return {};
+  return play;
+}
+
+/// Random moves after which every line that is open to the mover lacks at least `least_missing` marks.
+std::optional<Sampler::Play> Sampler::open_with(int marks, int least_missing) {
   Play play;
   for (int played = 0; played < marks; ++played) {
     for (Mask untried = empty_cells(play);;) {
       if (untried == 0) return {};
       const Cell move = random_.pick(untried);
       untried &= ~bit(move);
-      if (lines_completed(play.position, move) > 0) continue;
+      if (fewest_missing(play.position, move) < least_missing) continue;
       add(play, move);
       break;
     }
   }
   return play;
+}
+
+int Sampler::fewest_missing(Position position, Cell move) const {
+  int fewest = kMaxCells;
+  for (const Mask line : board_.lines_through(move)) {
+    const Mask missing = missing_cells(line, position, position.turn());
+    if (missing != 0) fewest = std::min(fewest, count(missing) - 1);
+  }
+  return fewest;
 }
 
 int Sampler::lines_completed(Position position, Cell move) const {

@@ -26,11 +26,14 @@ class Sampler {
   std::optional<Play> win(int lines, bool full);
   /// A game still under way.
   std::optional<Play> unfinished();
+  /// A game under way in which neither side has yet been one move from completing a line.
+  std::optional<Play> quiet();
 
  private:
-  std::optional<Play> open_with(int marks);
+  std::optional<Play> open_with(int marks, int least_missing = 1);
   int any_length() { return min_marks_ + random_.below(max_marks_ - min_marks_ + 1); }
   Mask empty_cells(const Play& play) const { return board_.cells() & ~play.position.taken(); }
+  int fewest_missing(Position position, Cell move) const;
   int lines_completed(Position position, Cell move) const;
   void add(Play& play, Cell move) const;
 

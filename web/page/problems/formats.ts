@@ -5,6 +5,8 @@ export interface Format {
   /** What the input is, for the middle of a sentence. */
   reading: string;
   task: string;
+  /** How to take the output, where that is not plain. */
+  note?: string;
   /** Input and output in one line. */
   glimpse: string;
   example: string;
@@ -49,6 +51,15 @@ export const FORMATS: Record<Problem, Format> = {
       'o../..x/.../.x./o../..x/.../.o./x..',
     ),
     tricky: { 'centre-loses': 'The centre’s owner loses', longest: 'The longest wins' },
+  },
+  move: {
+    name: 'Best move',
+    reading: 'positions',
+    task: 'Is your bot unbeatable? Copy the positions, and paste its move for each.',
+    note: 'Each line of output has every move that keeps the result, and any one of them is right.',
+    glimpse: 'x../.../... → 22',
+    example: 'x../.../...\nx../.o./..x\nxx./oo./...\n.x./.o./x..\nxo./.../...\n',
+    tricky: {},
   },
 };
 

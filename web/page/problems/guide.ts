@@ -16,7 +16,7 @@ export function renderGuide(showExample: (problem: Problem) => void): TemplateRe
     </div>`;
   };
   return html`<section class="card guide" aria-labelledby="guide-title">
-    <div class="bar"><h3 class="label" id="guide-title">The three problems</h3></div>
+    <div class="bar"><h3 class="label" id="guide-title">The four problems</h3></div>
     ${PROBLEMS.map(describe)}
   </section>`;
 }

@@ -44,21 +44,24 @@ export interface SearchRequest extends PositionRequest {
   noBook: boolean;
 }
 
-interface GenerateRequest {
+interface GenerateRequest extends ReadRequest {
   problem: string;
-  board: string;
   count: number;
   seed: number;
   minMarks: number;
   maxMarks: number;
   tricky?: string;
   answers: boolean;
+  distinct: boolean;
+  quiet: boolean;
+  balanced: boolean;
+  timeMs?: number;
 }
 
 /** Each kind of job: what starts it, and what it reports. */
 interface Jobs {
   solve: [SearchRequest & { distance: boolean }, Solution];
-  analyze: [SearchRequest & { share: number; shares: number }, Analysis];
+  analyze: [SearchRequest & { distance: boolean; share: number; shares: number }, Analysis];
   review: [SearchRequest & { known: number[] }, Review];
   chooseMove: [SearchRequest & { level: number; seed: number; holdWin: boolean }, ComputerMove];
   puzzle: [RulesRequest & { seed: number; length: number }, Puzzle];
@@ -66,7 +69,8 @@ interface Jobs {
   verify: [{ text: Uint8Array }, Verification];
   /** A report holds only the output and cases since the last. */
   runProblem: [ReadRequest & { text: Uint8Array; problem?: string }, ProblemRun];
-  generate: [GenerateRequest, Generated];
+  /** The texts come only with the last report. */
+  generate: [GenerateRequest, Required<Generated> & { made: number }];
 }
 
 export type JobKind = keyof Jobs;

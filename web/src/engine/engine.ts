@@ -63,7 +63,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async analyze(query = {}) {
-      const request = check.search(query);
+      const request = { ...check.search(query), distance: check.flag('distance', query.distance ?? true) };
       const options = { ...check.limits(query), onProgress: check.listener('onProgress', query.onProgress) };
       if (isWorthSharing(request.board)) return analyzeInShares(bindings, searchers, request, options);
       return searcher().run('analyze', { ...request, share: 0, shares: 1 }, options);
@@ -124,13 +124,20 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         ...check.reading({ ...check.options('options', options), misere: false }),
         problem: options.problem && check.word('problem', options.problem),
       };
+      const listener = check.listener('onProgress', options.onProgress);
+      let answered = 0;
       // Cases arrive in portions, since one message with them all would hold up the page.
       let portions: { output: string; cases: ProblemCase[] }[] = [];
       const last = await textSearcher().run('runProblem', request, {
         signal: check.signal(options.signal),
         progressMs: 0,
-        onProgress: (portion) => portions.push(portion),
-        onRestart: () => (portions = []),
+        onProgress: (portion) => {
+          if (portion.cases.length === 0) return;
+          portions.push(portion);
+          answered += portion.cases.length;
+          listener?.(answered);
+        },
+        onRestart: () => ([portions, answered] = [[], 0]),
       });
       portions.push(last);
       return {
@@ -142,8 +149,10 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async generate(options) {
+      const { timeMs, signal } = check.limits(check.options('options', options));
+      const listener = check.listener('onProgress', options.onProgress);
       const request = {
-        board: check.rules(options).board,
+        ...check.reading({ board: options.board, symbols: options.symbols }),
         problem: check.word('problem', options.problem),
         count: check.wholeNumber('count', options.count),
         seed: check.wholeNumber('seed', options.seed),
@@ -151,8 +160,16 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
         maxMarks: check.wholeNumber('maxMarks', options.maxMarks ?? 64, 0, 64),
         tricky: options.tricky ? check.word('tricky', options.tricky) : undefined,
         answers: check.flag('answers', options.answers ?? false),
+        distinct: check.flag('distinct', options.distinct ?? false),
+        quiet: check.flag('quiet', options.quiet ?? false),
+        balanced: check.flag('balanced', options.balanced ?? false),
+        timeMs: timeMs < Infinity ? timeMs : undefined,
       };
-      return textSearcher().run('generate', request, { signal: check.signal(options.signal) });
+      const { input, answers, passedOver } = await textSearcher().run('generate', request, {
+        signal,
+        onProgress: listener && (({ made }) => listener(made)),
+      });
+      return { input, answers, ...(timeMs < Infinity && { passedOver }) };
     },
 
     close() {

@@ -8,7 +8,7 @@ import type { Analysis } from './types.js';
 export async function analyzeInShares(
   bindings: Bindings,
   searchers: Searcher[],
-  request: SearchRequest,
+  request: SearchRequest & { distance: boolean },
   { timeMs, signal, onProgress }: JobOptions<Analysis>,
 ): Promise<Analysis> {
   signal?.throwIfAborted();

@@ -5,7 +5,7 @@ export type Side = 'x' | 'o';
 export type Result = Side | 'draw' | 'unknown';
 export type Status = 'x-to-move' | 'o-to-move' | 'x-won' | 'o-won' | 'draw' | 'illegal';
 export type Level = 'beginner' | 'casual' | 'strong' | 'perfect';
-export type Problem = 'judge' | 'referee' | 'ada';
+export type Problem = 'judge' | 'referee' | 'ada' | 'move';
 /** A cell's index in reading order, from 0. */
 export type Cell = number;
 
@@ -216,7 +216,17 @@ export interface InputFault {
   details: { board?: string; first?: Side; misere?: 'true' | 'false' };
 }
 
+/** Which moves are right in a position. */
+export interface Choice {
+  result: Result;
+  /** The moves that keep the result. */
+  right: Cell[];
+  /** The moves that a search of about a second could not judge. */
+  unproven: Cell[];
+}
+
 export interface ProblemCase {
+  /** For `move`: the names of all the right moves. */
   answer: string;
   /** The line of input, from 1, where the case starts. */
   line: number;
@@ -224,6 +234,8 @@ export interface ProblemCase {
   position: string;
   moves: Cell[];
   warning: string | null;
+  /** For `move`. */
+  choice: Choice | null;
 }
 
 export interface ProblemRun {
@@ -247,12 +259,25 @@ export interface GenerateOptions {
   /** A kind of tricky case, as `noughts generate --tricky` names them. */
   tricky?: string;
   answers?: boolean;
+  /** No case twice. */
+  distinct?: boolean;
+  /** Only positions in which neither side has a win or a block in one. */
+  quiet?: boolean;
+  /** As many positions of each result. */
+  balanced?: boolean;
+  symbols?: ReadOptions['symbols'];
+  /** For each position. One that needs more is passed over, or answered `unknown` if its value does not select it. */
+  timeMs?: number;
   signal?: AbortSignal;
+  /** Told how many cases have been made. */
+  onProgress?: (cases: number) => void;
 }
 
 export interface Generated {
   input: string;
   answers: string | null;
+  /** With `timeMs`: how many positions were passed over for lack of time. */
+  passedOver?: number;
 }
 
 export interface ProofProgress {
@@ -290,7 +315,10 @@ export interface Engine {
 
   /** `distance: false` skips the exact plies, which can cost far more than the result. */
   solve(query?: PositionQuery & SearchOptions & { distance?: boolean }): Promise<Solution>;
-  analyze(query?: PositionQuery & SearchOptions & { onProgress?: (partial: Analysis) => void }): Promise<Analysis>;
+  /** `distance: false` gives results alone, and for the line only its first move. */
+  analyze(
+    query?: PositionQuery & SearchOptions & { distance?: boolean; onProgress?: (partial: Analysis) => void },
+  ): Promise<Analysis>;
   /** Judges each of `moves`, from the last to the first. */
   review(query: PositionQuery & SearchOptions & ReviewOptions): Promise<Review>;
   /** Set `holdWin` once an earlier move in this game was a proven win: the search then goes on until it keeps it. */
@@ -304,7 +332,11 @@ export interface Engine {
   verify(certificate: string | Uint8Array, options?: { signal?: AbortSignal }): Promise<Verification>;
   runProblem(
     input: string | Uint8Array,
-    options?: Omit<ReadOptions, 'misere'> & { problem?: Problem; signal?: AbortSignal },
+    options?: Omit<ReadOptions, 'misere'> & {
+      problem?: Problem;
+      signal?: AbortSignal;
+      onProgress?: (cases: number) => void;
+    },
   ): Promise<ProblemRun>;
   generate(options: GenerateOptions): Promise<Generated>;
 

@@ -15,6 +15,12 @@ test('a review marks each move that changed the result, with a better one', asyn
   ]);
 });
 
+test('the moves may be text', async () => {
+  const { moves } = await engine.review({ position: 'x../.../...', moves: '12 13' });
+  expect(moves.map(({ cell, side }) => [cell, side]).join()).toBe('1,o,2,x');
+  expect((await engine.review({ position: '22 11', moves: true })).moves).toHaveLength(2);
+});
+
 test('out of time, a move is left unjudged', async () => {
   const review = await engine.review({ ...HARD, timeMs: 20 });
   expect(review).toMatchObject({ result: 'unknown', left: review.moves.length, complete: false });

@@ -1,0 +1,1 @@
+noughts_layer(check problems text search rules)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+
+#include "check/check.hpp"
+
+namespace noughts {
+
+/// One problem's side of a check: what a program is given, and what it must print.
+class Exam {
+ public:
+  /// The solver must outlive it.
+  Exam(Solver& solver, CheckOptions options);
+
+  const CheckOptions& options() const { return options_; }
+  const Board& board() const { return board_; }
+  Solver& solver() const { return *solver_; }
+  Query query(Position position) const { return {board_.shape(), options_.reading.rules, position}; }
+  Status status(Position position) const { return examine(board_, position, options_.reading.rules).status; }
+  Result value(Position position) const { return solve(*solver_, query(position)).result; }
+
+  std::size_t most_cases_at_once() const;
+  std::string input(std::span<const Case> cases) const;
+  /// The moves that a short search proves to keep the value.
+  Mask right_moves(Position position) const;
+  /// The lines that are answers to some case. None for a move.
+  std::span<const std::string_view> verdicts() const;
+  /// The right line, or the right moves with spaces between them.
+  std::string expected(const Case& asked) const;
+  /// What is wrong with a line, if anything. Of a move it asks only that it be legal.
+  std::optional<Defect> mark(const Case& asked, std::string_view line) const;
+
+  /// The cell that a program's line names.
+  Parsed<Cell> read_move(std::string_view line) const;
+  /// Cells as the program would write them, with spaces between.
+  std::string moves_text(std::span<const Cell> cells) const;
+
+ private:
+  std::string case_text(const Case& asked) const;
+
+  Solver* solver_;
+  CheckOptions options_;
+  Board board_;
+};
+
+}  // namespace noughts
