@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/setup/browsers.js';
+import { lightChromiumOptions } from './scripts/setup/browsers.js';
 
 export default defineConfig({
   testDir: 'tests',
@@ -15,5 +15,5 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // The offline tests allow the service worker. Elsewhere it would only copy the page, once for each test.
-  use: { launchOptions: chromiumOptions(), serviceWorkers: 'block' },
+  use: { launchOptions: lightChromiumOptions(), serviceWorkers: 'block' },
 });

@@ -1,15 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { compileCommands } from './build/cmake.js';
-import { buildFolder, root } from './paths.js';
+import { buildFolder, root, web } from './paths.js';
 import { installWithApt } from './setup/installers.js';
 import { announce, Failure, findProgram, run, runTool } from './shell.js';
 import { type Source, Tidy } from './tidy.js';
 
 /** Other versions lay code out differently. */
 const CLANG_VERSION = 14;
+const PLAIN_FLAGS = ['-std=c++20', '-Iwasm', '-Inative-tests'];
 
-export function ensureClangTool(name: string): string {
+function ensureClangTool(name: string): string {
   const versioned = `${name}-${CLANG_VERSION}`;
   const path = findProgram(versioned, name) ?? (installWithApt(versioned) ? findProgram(versioned) : undefined);
   if (path) return path;
@@ -36,7 +37,10 @@ function sourcesAmong(files: string[]): Source[] {
     .map((file) => ({ file, flags: native.get(file) ?? PLAIN_FLAGS }));
 }
 
-const PLAIN_FLAGS = ['-std=c++20', '-Iwasm', '-Inative-tests'];
+export function typecheck(): void {
+  announce('Checking the types');
+  runTool('tsc', ['--project', web, '--incremental', '--tsBuildInfoFile', buildFolder('types.tsbuildinfo')]);
+}
 
 /** Every file, unless some are named. */
 export function lintWeb(files?: string[]): void {

@@ -7,7 +7,8 @@ import { buildNative, buildSanitized, runNativeTests } from './build/cmake.js';
 import { buildEngine } from './build/engine.js';
 import { buildPackage } from './build/package.js';
 import { buildSite } from './build/site.js';
-import { lintCpp, lintWeb } from './lint.js';
+import { checkChange } from './check.js';
+import { lintCpp, lintWeb, typecheck } from './lint.js';
 import { web } from './paths.js';
 import { serve } from './serve.js';
 import { chromiumOptions, ensureFirefox, ensureWebKit } from './setup/browsers.js';
@@ -78,11 +79,13 @@ const tasks: Record<string, (args: string[]) => unknown> = {
   prepare: build,
   'build:engine': buildEngine,
   'build:native': () => buildNative('noughts'),
+  'build:sanitize': buildSanitized,
   test,
   'test:sanitize': () => runNativeTests(buildSanitized()),
   bench,
   lint: () => (lintWeb(), lintCpp()),
-  typecheck: () => runTool('tsc', ['--project', web]),
+  typecheck,
+  check: ([since]) => checkChange(since, build),
 };
 
 export async function runTask(name: string, args: string[]): Promise<void> {

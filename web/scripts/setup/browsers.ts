@@ -4,6 +4,8 @@ import { root } from '../paths.js';
 import { announce, Failure, findProgram, isExecutable, succeeds } from '../shell.js';
 import { findOrInstall, installWithApt } from './installers.js';
 
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 function findChromium(): string | undefined {
   return (
     process.env.CHROMIUM ??
@@ -13,7 +15,7 @@ function findChromium(): string | undefined {
 }
 
 function ensureChromium(): string {
-  if (!findChromium() && !installWithApt('chromium')) {
+  if (!findChromium() && !installWithApt('chromium', HEADLESS_SHELL) && !installWithApt('chromium')) {
     announce("Installing Playwright's Chromium");
     succeeds(join(root, 'node_modules/.bin/playwright'), ['install', '--no-shell', 'chromium']);
   }
@@ -46,4 +48,11 @@ export function ensureWebKit(): { driver: string; xvfb: string } | undefined {
 /** For Playwright's `launch`. Installs Chromium if need be. */
 export function chromiumOptions(): { executablePath: string; args: string[] } {
   return { executablePath: ensureChromium(), args: ['--disable-background-networking'] };
+}
+
+/** Chromium without its own interface, where there is one. Drawing that interface takes 40% of a short test. */
+export function lightChromiumOptions(): ReturnType<typeof chromiumOptions> {
+  const whole = chromiumOptions();
+  const shell = process.env.CHROMIUM ? undefined : findProgram(HEADLESS_SHELL);
+  return { ...whole, executablePath: shell ?? whole.executablePath };
 }

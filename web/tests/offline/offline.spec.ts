@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { makeWorkOffline } from '../../scripts/build/offline.js';
 import { dist } from '../../scripts/paths.js';
+import { chromiumOptions } from '../../scripts/setup/browsers.js';
 import { expect, test as base } from '../page/fixtures.js';
 import { serveFolder } from '../support/files.js';
 
@@ -45,13 +46,20 @@ async function expectGame(app, moves) {
   await expect.poll(() => app.read('moves')).toBe(moves);
 }
 
-test('the page can be installed', async ({ page, site }) => {
-  const browser = await page.context().newCDPSession(page);
-  const { url, errors } = await browser.send('Page.getAppManifest');
-  expect({ url, errors }).toEqual({ url: `${site.url}manifest.webmanifest`, errors: [] });
-  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
-  // Playwright's windows are private ones.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+test('the page can be installed', async ({ playwright, baseURL }) => {
+  // Only a whole browser, outside a private window, judges that.
+  const context = await playwright.chromium.launchPersistentContext('', chromiumOptions());
+  try {
+    const page = await context.newPage();
+    const browser = await context.newCDPSession(page);
+    const objections = async () => (await browser.send('Page.getInstallabilityErrors')).installabilityErrors;
+    await page.goto(`${baseURL}embed.html`);
+    expect(await objections()).not.toEqual([]);
+    await page.goto(baseURL);
+    await expect.poll(objections).toEqual([]);
+  } finally {
+    await context.close();
+  }
 });
 
 test('with no network, any address of the page opens and plays', async ({ page, app, site }) => {
