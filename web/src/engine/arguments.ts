@@ -105,13 +105,14 @@ export function search(query: PositionQuery & SearchOptions): SearchRequest {
 export function limits(query: SearchOptions): { timeMs: number; signal?: AbortSignal } {
   const timeMs = query.timeMs ?? Infinity;
   if (typeof timeMs !== 'number' || !(timeMs >= 0)) refuse('timeMs', timeMs, 'a number of milliseconds, 0 or more');
+  listener('onProgress', (query as { onProgress?: unknown }).onProgress);
   return { timeMs, signal: signal(query.signal) };
 }
 
 /** Told by its shape, since a signal may come from another frame. */
 export function signal(value: AbortSignal | null | undefined): AbortSignal | undefined {
   if (value === null || value === undefined) return undefined;
-  const fits = typeof value.aborted === 'boolean' && typeof value.addEventListener === 'function';
+  const fits = typeof value.throwIfAborted === 'function' && typeof value.addEventListener === 'function';
   return fits ? value : refuse('signal', value, 'an AbortSignal');
 }
 

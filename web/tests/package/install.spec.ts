@@ -10,17 +10,17 @@ const USE = `
 
 const EMPTY_CUBE = `1\n\n${'...\n'.repeat(9)}`;
 
-for (const [source, specOf] of [
-  ['npm pack', (project) => project.pack()],
-  ['a local git URL', (project) => project.gitUrl()],
+for (const [source, argumentsFor] of [
+  ['npm pack', (project) => [project.pack()]],
+  ['a local git URL', (project) => ['--allow-git=root', project.gitUrl()]],
 ]) {
   test(`installed from ${source}, it judges, solves, runs its command and shows the widget`, async ({ page }) => {
-    // From git, npm builds everything.
+    // From git, npm builds everything that is not in the cache.
     test.setTimeout(30 * 60_000);
     const project = new Project();
     const server = await serveFolder(project.folder);
     try {
-      project.install(specOf(project));
+      project.install(...argumentsFor(project));
       expect(project.node(USE)).toBe('A\n7\n');
       expect(project.run('npx', ['--no', 'noughts', 'ada'], { input: EMPTY_CUBE })).toBe('Ada\n');
 
