@@ -76,7 +76,7 @@ export function renderRules(page: Page): TemplateResult {
       centreless || editing,
     ),
     toggle(
-      'O moves first',
+      'Let O move first',
       'Usually X does',
       (state.edit ?? state).first === 'o',
       (on) => choices.chooseFirst(page, info, on ? 'o' : 'x'),

@@ -141,3 +141,22 @@ test('a puzzle try that is not proven either way is neither accepted nor refuted
   await finish();
   expect(session.game.moves).toEqual([0, 8]);
 });
+
+test('a second look never loosens a bound, nor forgets that a side cannot win', async () => {
+  const { session, answer } = heldSession(real, { mode: 'analyze' });
+  const open = { result: 'unknown', plies: null, pliesAtMost: null, cannotWin: null };
+  const proving = (...values) => ({
+    ...open,
+    complete: false,
+    moves: session.game.state.legal.map((cell) => ({ cell, ...open, ...values[cell] })),
+  });
+  const within = (pliesAtMost) => ({ result: 'x', pliesAtMost });
+  await answer(0, proving(within(5), within(9), { cannotWin: 'o' }));
+  session.thinkLonger();
+  await answer(0, proving(within(9), within(7)));
+  expect(
+    sceneOf(session)
+      .cells.slice(0, 3)
+      .map(({ label }) => label.split('empty, ')[1]),
+  ).toEqual(['X wins in at most 3 moves', 'X wins in at most 4 moves', 'O cannot win']);
+});

@@ -12,6 +12,14 @@ test.each([
   expect(describeValue({ result, plies })).toBe(words);
 });
 
+test.each([
+  [{ result: 'x', plies: null, pliesAtMost: 27 }, 'X wins in at most 14 moves'],
+  [{ result: 'o', plies: 4, pliesAtMost: 4, cannotWin: 'x' }, 'O wins in 2 moves'],
+  [{ result: 'unknown', cannotWin: 'x' }, 'X cannot win'],
+])('%j reads "%s"', (value, words) => {
+  expect(describeValue(value)).toBe(words);
+});
+
 test.each([0, 7, 999, 1000, 1049, 42_400, 999_499, 999_500, 3_140_000, 2e9])(
   '%d is written as Intl writes it',
   (amount) => {

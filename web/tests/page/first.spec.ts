@@ -2,7 +2,7 @@ import { expect, test } from './fixtures.js';
 
 test('O can move first against the computer, and the link says so', async ({ app, page }) => {
   await app.open('board=3x3&computer=o&level=perfect');
-  await page.getByRole('switch', { name: 'O moves first' }).check();
+  await page.getByRole('switch', { name: 'Let O move first' }).check();
   await expect(app.board.locator('.mark.o')).toHaveCount(1);
   await expect(app.headline).toHaveText('X to move');
   expect(page.url()).toContain('first=o');
