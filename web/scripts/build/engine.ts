@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { InlineConfig } from 'vite';
 import { buildFolder, web } from '../paths.js';
 import { bundleScript } from './bundle.js';
@@ -16,6 +16,18 @@ export const withWidgetEngine: InlineConfig = {
   resolve: { alias: [{ find: /^#built\/(.*)/, replacement: `${folderOf('widget')}/$1.js` }] },
 };
 
+/** Gzip does badly on base64 of anything that it could have compressed, so the module is deflated first. */
+async function deflate(edition: Edition, module: Buffer): Promise<Buffer> {
+  if (edition === 'full') return deflateSync(module, { level: 9, memLevel: 5 });
+  // Zopfli packs it 7% smaller for the widget's budget, and takes seconds, so its work is kept.
+  const kept = join(folderOf(edition), 'wasm.deflated');
+  if (!existsSync(kept) || !inflateSync(readFileSync(kept)).equals(module)) {
+    const { zlibAsync } = await import('@gfx/zopfli');
+    writeFileSync(kept, await zlibAsync(module, { numiterations: 5, blocksplittingmax: 0 }));
+  }
+  return readFileSync(kept);
+}
+
 /** Writes the `#built/` modules that web/src/engine/built.d.ts describes. */
 async function wrap(edition: Edition, compiled: string): Promise<void> {
   const read = (extension: string) => readFileSync(join(compiled, `${edition}_engine.${extension}`));
@@ -27,8 +39,7 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
   // Emscripten's own ES module names a .wasm file, which users' bundlers would look for.
   const glue = `function (options) { let module, exports, define;\n${script}\nreturn Module(options); }`;
   write('glue', `export default ${glue}`);
-  // Deflated first, since gzip does badly on base64 of anything it could have compressed.
-  write('wasm', `export default '${deflateSync(read('wasm'), { level: 9, memLevel: 5 }).toString('base64')}';`);
+  write('wasm', `export default '${(await deflate(edition, read('wasm'))).toString('base64')}';`);
 
   const entry = join(web, 'src/engine/worker.ts');
   if (edition === 'full') return write('worker', `export default ${JSON.stringify(await bundleScript(entry))};`);
