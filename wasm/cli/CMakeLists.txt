@@ -7,6 +7,11 @@ target_compile_definitions(noughts PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_import(noughts PRIVATE answers check problems prover proof play search text rules)
 target_link_libraries(noughts PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+if(NOT EMSCRIPTEN)
+  # It runs once, and optimising CLI11 takes as long as compiling the whole search.
+  set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:$<IF:$<BOOL:${NOUGHTS_SANITIZE}>,-O0,-O1>>)
+endif()
+
 if(EMSCRIPTEN)
   set(process_library ${CMAKE_CURRENT_SOURCE_DIR}/process_in_node.js)
   target_link_options(noughts PRIVATE --js-library=${process_library})

@@ -1,5 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/declaration.hpp"
+#include "cli/help.hpp"
+#include "cli/memory.hpp"
 #include "cli/streams.hpp"
 #include "text/limits.hpp"
 
@@ -144,8 +146,6 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
   Options options;
   CLI::App program("Play, judge and perfectly solve tic-tac-toe, on any board of up to 64 cells.", "noughts");
   program.require_subcommand(0, 1);
-  program.get_formatter()->column_width(24);
-  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.set_version_flag("--version", "noughts " NOUGHTS_VERSION, "Print the version and exit");
   declare_problems(program, options);
   declare_positions(program, options);
@@ -164,7 +164,7 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
     program.parse(static_cast<int>(own_end - all.begin()), arguments);
     if (own_end != all.end()) options.program.insert(options.program.end(), own_end + 1, all.end());
   } catch (const CLI::CallForHelp&) {
-    return print(program.help());
+    return print(help_text(program.get_subcommands().empty() ? program : *program.get_subcommands().front()));
   } catch (const CLI::CallForVersion& version) {
     return print(concat({version.what(), "\n"}));
   } catch (const CLI::ParseError& error) {
@@ -186,6 +186,7 @@ std::variant<Options, int> parse_arguments(int count, const char* const* argumen
 #ifdef __EMSCRIPTEN__
   options.threads = 1;
 #endif
+  options.threads = threads_within_memory(options);
   return options;
 }
 

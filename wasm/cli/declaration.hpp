@@ -99,8 +99,9 @@ class Declaration {
   Declaration& threads(const char* help) { return number("--threads", "N", help, options_->threads, 1, kMaxThreads); }
 
   Declaration& memory() {
-    return number("--memory", "MB", "The most memory for the whole process (default 256)", options_->memory_megabytes,
-                  1, 1 << 20);
+    return number("--memory", "MB",
+                  "The most memory for all threads together (default 256). Under Node, add its own 50",
+                  options_->memory_megabytes, 1, 1 << 20);
   }
 
   /// What every command that searches from a position takes.

@@ -1,7 +1,5 @@
 #include "cli/queries.hpp"
 
-#include <algorithm>
-
 namespace noughts::cli {
 namespace {
 
@@ -12,15 +10,6 @@ std::unique_ptr<Source> open_source(const Options& options, std::string_view emp
 }
 
 }  // namespace
-
-SolverOptions solver_options(const Options& options) {
-  constexpr std::uint64_t kMegabyte = 1 << 20;
-  constexpr std::uint64_t kSmallestTable = kMegabyte / 4;
-  const std::uint64_t total = options.memory_megabytes * kMegabyte;
-  const std::uint64_t reserved = std::max(total / 8, (6 + options.threads) * kMegabyte);
-  const std::uint64_t share = total > reserved ? (total - reserved) / options.threads : 0;
-  return {static_cast<std::size_t>(std::clamp<std::uint64_t>(share, kSmallestTable, SIZE_MAX / 4)), options.use_book};
-}
 
 QueryReader::QueryReader(const Options& options, std::function<void()> before_waiting, Check check)
     : empty_board_(options.empty ? cells_text(options.shape, {}) : ""),

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "cli/memory.hpp"
 #include "cli/streams.hpp"
 #include "text/parse.hpp"
 #include "text/positions.hpp"
 
 namespace noughts::cli {
-
-/// What each of `options.threads` solvers may use, leaving room within `--memory` for the rest of the process.
-SolverOptions solver_options(const Options& options);
 
 /// The positions that a searching command is asked about, each checked before it is handed on.
 class QueryReader {

@@ -1,3 +1,7 @@
+# No test runs it, and CLI11 is slow to compile under the sanitizers.
+if(NOUGHTS_SANITIZE)
+  return()
+endif()
 noughts_require(CLI11)
 
 add_executable(noughts-openings solve_openings.cpp)
