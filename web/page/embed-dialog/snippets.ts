@@ -39,6 +39,6 @@ export function frameSnippet(attributes: Attributes): string {
   const source = escape(addressOf('embed.html') + (query && `?${query}`));
   return (
     `<iframe src="${source}" title="Tic-tac-toe board" sandbox="allow-scripts" ` +
-    `width="${FRAME.width}" height="${isCube ? FRAME.cubeHeight : FRAME.flatHeight}" style="border:0;border-radius:14px;max-width:100%"></iframe>`
+    `width="${FRAME.width}" height="${isCube ? FRAME.cubeHeight : FRAME.flatHeight}" style="border:0;max-width:100%"></iframe>`
   );
 }
