@@ -33,8 +33,12 @@ export function renderAside(page: Page): unknown {
       page.desk.discard(sheet);
       page.redraw();
     };
+    const reopen = () => {
+      page.reopen(sheet);
+      scrollTo(0, 0);
+    };
     return html`<li>
-      ${button(describe(sheet), () => page.reopen(sheet), { look: 'quiet' })}
+      ${button(describe(sheet), reopen, { look: 'quiet' })}
       ${button(`Discard the ${describe(sheet)}`, discard, { icon: 'x', look: 'quiet icon' })}
     </li>`;
   };

@@ -91,7 +91,8 @@ function puzzleStatus({ game, preview, trainer, failure, cause }: Session): Stat
   const limit = thinkingMs ? `, for up to ${duration(thinkingMs)}` : '';
   const solver: Side = game.start.turn ?? 'x';
   const task = { token: solver, headline: `${sideName(solver)} to move and ${goal}` };
-  if (failure) return { token: 'unknown', headline: 'No puzzle', detail: 'Try another length or board.' };
+  const advice = hasMarks(game.start) ? 'Try another position.' : 'Try another length or board.';
+  if (failure) return { token: 'unknown', headline: 'No puzzle', detail: advice };
   switch (stage.is) {
     case 'loading':
       return hasMarks(game.start)
