@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Notation } from '../../src/engine/types.js';
 import { count, messageOf } from '../../src/game/wording.js';
 import { button } from '../../src/view/buttons.js';
 import { prettyName } from '../board-picker.js';
@@ -15,6 +16,7 @@ import type { DamagedGame, StoredGame } from './store.js';
 import { boardsAfter, type ReadingHints, writeGame } from './text.js';
 
 const ROWS_AT_A_TIME = 10;
+const NOTATIONS = { '': 'By row and column', index: 'One number, from 0', keypad: 'One number, from 1' };
 
 interface Message {
   text: string;
@@ -100,8 +102,8 @@ export class GamesDialog extends Dialog<Library> {
   }
 
   get #hints(): Partial<ReadingHints> {
-    const { board } = this.#draft;
-    return { ...(board && { boards: [board] }) };
+    const { board, notation } = this.#draft;
+    return { ...(board && { boards: [board] }), ...(notation && { notation: notation as Notation }) };
   }
 
   #renderForm(library: Library): TemplateResult {
@@ -135,7 +137,7 @@ export class GamesDialog extends Dialog<Library> {
         @input=${keep('text')}
       ></textarea>
       ${choice('Board', 'board', [['', 'Work it out'], ...boards])}
-
+      ${choice('Moves', 'notation', Object.entries(NOTATIONS))}
       <button class="button primary">Review it</button>
     </form>`;
   }

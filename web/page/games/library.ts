@@ -1,4 +1,5 @@
 import type { BoardState } from '../../src/element.js';
+import { explain, type Remedies } from '../../src/engine/errors.js';
 import { count, messageOf } from '../../src/game/wording.js';
 import { prettyName } from '../board-picker.js';
 import type { Page } from '../page.js';
@@ -11,7 +12,12 @@ import { boardsAfter, readGames, type ReadingHints } from './text.js';
 const MOST_BYTES_READ = 8 * 2 ** 20;
 const GAMES_PER_TASK = 50;
 
-export const describeFault = messageOf;
+const REMEDIES: Remedies = {
+  'needs-notation': 'In Your games, choose how the moves are numbered.',
+  'wrong-board': 'In Your games, choose the board.',
+};
+
+export const describeFault = (error: unknown): string => explain(error, REMEDIES);
 
 /** Saves each game as it is played, and takes games in from text and files. */
 export class Library {

@@ -1,6 +1,6 @@
 /** Games as text, out to `noughts review` and back in from anywhere. The engine does the reading. */
 import { InputError } from '../../src/engine/errors.js';
-import type { Engine, Side } from '../../src/engine/types.js';
+import type { Engine, Notation, Side } from '../../src/engine/types.js';
 import { withLine } from '../../src/game/lines.js';
 import { nameCells } from '../../src/game/wording.js';
 import type { GameRecord } from './format.js';
@@ -20,6 +20,7 @@ export interface Reading {
 export interface ReadingHints {
   /** The boards to try, in order. */
   boards: string[];
+  notation?: Notation;
 }
 
 /** A line for each line of play, under a comment with the command that reviews them. */
@@ -37,7 +38,7 @@ export function writeGame(engine: Engine, { board, misere, first, position, line
 export const boardsAfter = (board: string): string[] => [...new Set([board, ...USUAL_BOARDS])];
 
 /** Throws an error that names the place and the cause. */
-export function readGames(engine: Engine, text: string, { boards }: ReadingHints): Reading {
+export function readGames(engine: Engine, text: string, { boards, notation }: ReadingHints): Reading {
   if (text.length > MOST_CHARACTERS) {
     throw new Error('This is too long to be a game. The Problems tab takes whole files of them.');
   }
@@ -47,10 +48,13 @@ export function readGames(engine: Engine, text: string, { boards }: ReadingHints
   for (const name of boards) {
     try {
       const board = engine.board(name).name;
-      const { position } = engine.state({ board });
-      const moves = engine.parseMoves(text, board);
+      const moves = engine.parseMoves(text, { board, notation });
       engine.state({ board, moves });
-      return { games: [{ board, misere: false, first: 'x', position, lines: withLine([], moves) }], convention: null };
+      const cases = [{ first: 'x' as Side, position: engine.state({ board }).position, moves, convention: null }];
+      const games = cases.map(({ first, position, moves }) => {
+        return { board, misere: false, first, position, lines: withLine([], moves) };
+      });
+      return { games, convention: cases.find(({ convention }) => convention)?.convention ?? null };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The board on which the text makes sense for longest is most likely the one meant.
@@ -60,7 +64,8 @@ export function readGames(engine: Engine, text: string, { boards }: ReadingHints
   throw furthest ?? new Error('No board was chosen.');
 }
 
-const reachOf = ({ line }: InputError): number => line ?? 0;
+const reachOf = ({ code, line, move }: InputError): number =>
+  (line ?? 0) * 1000 + (move ?? 0) - (code === 'wrong-board' ? 0.5 : 0);
 
 /** What `writeGame` wrote, once or several times over. */
 function readOwnText(engine: Engine, text: string): GameRecord[] {
@@ -70,15 +75,17 @@ function readOwnText(engine: Engine, text: string): GameRecord[] {
       const game = games.at(-1);
       if (row.trim().startsWith(COMMAND)) games.push(readCommand(engine, row));
       else if (game && /^\s*[^#\s]/.test(row)) {
-        const { board } = game;
+        const { board, misere, first, position } = game;
         const moves = engine.parseMoves(row, board);
         // Throws at a move that cannot be played.
-        engine.state({ ...game, moves });
+        engine.state({ board, misere, first, position, moves });
         game.lines = withLine(game.lines, moves);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new Error(`line ${index + 1}: ${error.message}`, { cause: error });
+      throw new Error(`line ${index + 1}${error.move ? `, move ${error.move}` : ''}: ${error.reason}`, {
+        cause: error,
+      });
     }
   });
   return games;

@@ -140,7 +140,8 @@ export class Puzzles {
   /** The longest puzzles come from only some seeds, so one that gives none makes way for the next. */
   private passSeed(): void {
     const { attempt, page } = this;
-    if (!attempt || hasStartingMarks(page.state) || !progressOn(this.kind).survey.found.includes(attempt.length)) return;
+    if (!attempt || hasStartingMarks(page.state) || !progressOn(this.kind).survey.found.includes(attempt.length))
+      return;
     if (++this.seedsPassed > MOST_SEEDS_PASSED) return;
     page.board.load({ ...page.state, puzzleSeed: this.unsolvedSeed(attempt.length, attempt.seed) });
   }
