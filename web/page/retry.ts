@@ -16,7 +16,7 @@ function retry(page: Page): void {
 
 export function renderRetry(page: Page): unknown {
   if (page.state.mode !== 'puzzle') {
-    return html`<button type="button" class="button primary retry" slot="mistake" @click=${() => retry(page)}>
+    return html`<button type="button" class="button retry" slot="mistake" @click=${() => retry(page)}>
       Try again from here
     </button>`;
   }

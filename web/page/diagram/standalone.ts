@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import tokens from '../../src/view/styles/tokens.css?inline';
+import { nextTask } from '../next-task.js';
 
 /** An SVG drawing, with the style sheets that it has on screen. */
 export interface Picture {
@@ -25,7 +26,7 @@ const INHERITED = [
   ...['stroke', 'stroke-opacity', 'stroke-width', 'stroke-linecap', 'stroke-linejoin', 'stroke-dasharray'],
 ];
 const GEOMETRY = new Set(['d', 'x', 'y', 'width', 'height', 'r', 'rx', 'cx', 'cy', 'transform']);
-const ELEMENTS_PER_TASK = 150;
+const ELEMENTS_PER_TASK = 80;
 
 type Paint = Record<string, string>;
 
@@ -65,6 +66,7 @@ async function copyChildren(source: Element, target: Element, around: Paint, pac
 
 /** The text of an SVG file that needs no style sheet, font file or script. */
 export async function standaloneSvg({ title, width, height, drawing, styles }: Picture): Promise<string> {
+  await nextTask();
   const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
   const root = host.attachShadow({ mode: 'open' });
   const sheet = new CSSStyleSheet();
@@ -81,7 +83,7 @@ export async function standaloneSvg({ title, width, height, drawing, styles }: P
   file.children[0].textContent = title;
 
   let copied = 0;
-  const pace = () => copied++ % ELEMENTS_PER_TASK === 0 && new Promise((done) => setTimeout(done));
+  const pace = () => copied++ % ELEMENTS_PER_TASK === 0 && nextTask();
   try {
     const source = root.querySelector('svg')!;
     await copyChildren(source, file, { ...paintOf(source), 'font-size': '', 'font-weight': '' }, pace);

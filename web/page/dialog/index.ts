@@ -1,6 +1,7 @@
 import { type CSSResult, html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { button } from '../../src/view/buttons.js';
 import { controlStyles } from '../../src/view/styles/index.js';
+import { nextTask } from '../next-task.js';
 import styles from './dialog.css?inline';
 
 export const dialogStyles: CSSResult[] = [controlStyles, unsafeCSS(styles)];
@@ -19,7 +20,9 @@ export abstract class Dialog<Subject> extends LitElement {
     this.subject = subject;
     this.requestUpdate();
     await this.updateComplete;
-    this.#dialog.showModal();
+    // Making the page inert restyles all of it, which is enough for one task.
+    await nextTask();
+    if (!this.#dialog.open) this.#dialog.showModal();
   }
 
   close(): void {

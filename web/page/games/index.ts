@@ -16,7 +16,7 @@ import type { DamagedGame, StoredGame } from './store.js';
 import { boardsAfter, type ReadingHints, writeGame } from './text.js';
 
 const ROWS_AT_A_TIME = 10;
-const NOTATIONS = { '': 'By row and column', index: 'One number, from 0', keypad: 'One number, from 1' };
+const NOTATIONS = { '': 'Coordinates', index: 'Cells from 0', keypad: 'Cells from 1' };
 
 interface Message {
   text: string;
@@ -62,7 +62,7 @@ export class GamesDialog extends Dialog<Library> {
     return html`<div class="row tools">
         ${button('Paste a game', () => void this.#togglePasting(), { pressed: this.#pasting })}
         <label class="button file">
-          Open a file…<input type="file" class="sr-only" @change=${(event: Event) => this.#onChoose(event)} />
+          Open file<input type="file" class="sr-only" @change=${(event: Event) => this.#onChoose(event)} />
         </label>
         ${games.length > 0 ? button('Export all', exportAll) : nothing}
       </div>

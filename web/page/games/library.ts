@@ -2,6 +2,7 @@ import type { BoardState } from '../../src/element.js';
 import { explain, type Remedies } from '../../src/engine/errors.js';
 import { count, messageOf } from '../../src/game/wording.js';
 import { prettyName } from '../board-picker.js';
+import { nextTask } from '../next-task.js';
 import type { Page } from '../page.js';
 import { checkGame, FORMAT_VERSION, type GameRecord, readArchive, type SavedGame } from './format.js';
 import { playersOf, recordOf, resumptionOf, reviewOf } from './records.js';
@@ -85,7 +86,7 @@ export class Library {
     const faults: string[] = [];
     let added = 0;
     for (const [index, game] of games.entries()) {
-      if (index % GAMES_PER_TASK === 0) await new Promise((done) => setTimeout(done));
+      if (index % GAMES_PER_TASK === 0) await nextTask();
       try {
         added += Number(add(checkGame(game)));
       } catch (error) {

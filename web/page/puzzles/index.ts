@@ -67,7 +67,7 @@ export class Puzzles {
     const next = attempt && isSolved(progress, attempt) ? nextLength(progress, attempt.length) : null;
     if (next === null || next === attempt?.length) return nothing;
     return html`<p class="card step-up" slot="panel" role="status">
-      ${progress.streak} in a row without help. The next puzzle takes ${next} moves.
+      ${progress.streak} solved without help. The next puzzle takes ${next} moves.
     </p>`;
   }
 
@@ -92,8 +92,7 @@ export class Puzzles {
       isFinished(survey) && survey.found.length === 0 && 'No puzzle was found on this board.',
       total > 0 &&
         `${total} solved on this board${attempt && isSolved(progress, attempt) ? ', this one included' : ''}.`,
-      canStepUp &&
-        `Solve ${needed === STREAK_TO_STEP_UP ? `${needed} in a row` : `${needed} more`} without help to step up.`,
+      canStepUp && `Solve ${needed}${needed < STREAK_TO_STEP_UP ? ' more' : ''} without help to step up.`,
       this.surveying && 'Looking for longer ones…',
     ]
       .filter(Boolean)

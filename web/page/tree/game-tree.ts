@@ -121,6 +121,11 @@ export class GameTree {
       .filter((node) => this.shownChildren(node).some(isUnproven));
   }
 
+  /** The longest that `thinkLonger` would give any one of them. */
+  get nextLimitMs(): number {
+    return Math.max(...this.unproven().map(({ game }) => this.analyst.nextLimitMs(game)));
+  }
+
   thinkLonger(): void {
     const nodes = this.unproven();
     for (const { game } of nodes) this.analyst.allowMoreTime(game);

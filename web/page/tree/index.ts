@@ -1,12 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import type { Cell, Engine } from '../../src/engine/types.js';
 import type { Game } from '../../src/game/game.js';
-import { describeValue, messageOf, nameCells } from '../../src/game/wording.js';
+import { describeValue, duration, messageOf, nameCells } from '../../src/game/wording.js';
 import { button } from '../../src/view/buttons.js';
 import { inlineBadge } from '../../src/view/pieces.js';
 import boardStyles from '../../src/view/styles/board.css?inline';
 import { downloadPicture, type Format, FORMATS } from '../diagram/files.js';
 import miniatureStyles from '../miniature.css?inline';
+import { nextTask } from '../next-task.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
 import frameStyles from './frame.css?inline';
 import { type Card, isRest, layOut, renderTree, type TreeLayout } from './drawing.js';
@@ -16,6 +17,8 @@ import treeStyles from './tree.css?inline';
 const DRAWING_STYLES = [boardStyles, miniatureStyles, treeStyles];
 /** Opening more nodes than this at once gives a level too wide to read. */
 const MOST_OPENED_AT_ONCE = 16;
+
+const ZOOMS = [1, 0.75, 0.55, 0.4];
 
 interface Subject {
   tree: GameTree;
@@ -29,11 +32,12 @@ export class TreeDialog extends Dialog<Subject> {
 
   protected readonly heading = 'Game tree';
   #values = true;
+  #zoom = 0;
   #selected = 'root';
   #layout?: TreeLayout;
   #fileFailure: string | null = null;
-  /** Whether the next drawing is to be scrolled to the selected node. */
-  #revealDue = false;
+  /** What the next drawing is to do for the selected node. */
+  #due: 'scroll' | 'focus' | null = null;
 
   async open(engine: Engine, game: Game, visit: Subject['visit']): Promise<void> {
     this.#selected = 'root';
@@ -61,18 +65,23 @@ export class TreeDialog extends Dialog<Subject> {
         are the same by symmetry. Click a board to see its moves.
       </p>
       ${this.#renderTools(tree)} ${failure ? html`<p class="alert" role="alert">${failure}</p>` : nothing}
-      <div class="canvas">
-        <svg
-          role="tree"
-          aria-label="Positions"
-          aria-describedby="keys"
-          width=${layout.width}
-          height=${layout.height}
-          @click=${(event: Event) => this.#onClick(tree, event)}
-          @keydown=${(event: KeyboardEvent) => this.#onKey(tree, card, event)}
-        >
-          ${renderTree(tree, layout, { values: this.#values, selected: card.id })}
-        </svg>
+      <div class="window">
+        <div class="canvas">
+          <svg
+            role="tree"
+            aria-label="Positions"
+            aria-describedby="keys"
+            viewBox="0 0 ${layout.width} ${layout.height}"
+            width=${layout.width * ZOOMS[this.#zoom]}
+            height=${layout.height * ZOOMS[this.#zoom]}
+            @click=${(event: Event) => this.#onClick(tree, event)}
+            @keydown=${(event: KeyboardEvent) => this.#onKey(tree, card, event)}
+          >
+            ${renderTree(tree, layout, { values: this.#values, selected: card.id })}
+          </svg>
+        </div>
+        ${renderSearch(tree)}
+        <div class="zoom">${this.#renderZoom('Zoom in', 'plus', -1)}${this.#renderZoom('Zoom out', 'minus', 1)}</div>
       </div>
       <span id="keys" hidden>Down opens a position, Up goes back, Left and Right keep to a level. Enter folds.</span>
       <div class="row bar">
@@ -82,16 +91,17 @@ export class TreeDialog extends Dialog<Subject> {
 
   protected override updated(changes: PropertyValues): void {
     super.updated(changes);
-    if (!this.#revealDue) return;
-    this.#revealDue = false;
+    const due = this.#due;
+    if (!due) return;
+    this.#due = null;
     const card = this.#layout?.cards.find(({ id }) => id === this.#selected);
     const elementOf = (shown?: Card) => this.renderRoot.querySelector<SVGElement>(`#${shown?.id}`);
     // Measuring in this task would add the layout of every new node to it.
     requestAnimationFrame(() => {
       elementOf(card?.children[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       elementOf(card)?.scrollIntoView({ block: 'nearest', inline: 'center' });
+      if (due === 'focus') elementOf(card)?.focus({ preventScroll: true });
     });
-    elementOf(card)?.focus({ preventScroll: true });
   }
 
   #renderTools(tree: GameTree): TemplateResult {
@@ -100,16 +110,21 @@ export class TreeDialog extends Dialog<Subject> {
       this.#values = !this.#values;
       this.requestUpdate();
     };
-    const searchButton = tree.searching
-      ? button('Stop', () => tree.stop())
-      : button('Think longer', () => tree.thinkLonger());
     return html`<div class="row tools">
       ${button('Next level', () => void this.#openAll(tree, closed), { disabled: closed.length === 0 || closed.length > MOST_OPENED_AT_ONCE })}
       ${button('Values', toggleValues, { pressed: this.#values })}
-      ${tree.unproven().length > 0 && tree.root.game.board.cellNames.length > 9 ? searchButton : nothing}
       <span class="gap"></span>
       ${FORMATS.map((format) => button(format.toUpperCase(), () => void this.#download(tree, format), { icon: 'download' }))}
     </div>`;
+  }
+
+  #renderZoom(label: string, icon: 'plus' | 'minus', step: number): TemplateResult {
+    const zoom = () => {
+      this.#zoom += step;
+      this.#due = 'scroll';
+      this.requestUpdate();
+    };
+    return button(label, zoom, { icon, look: 'icon', disabled: !ZOOMS[this.#zoom + step] });
   }
 
   #renderChosen(tree: GameTree, node: TreeNode): TemplateResult {
@@ -125,7 +140,7 @@ export class TreeDialog extends Dialog<Subject> {
 
   #select(id: string): void {
     this.#selected = id;
-    this.#revealDue = true;
+    this.#due = 'focus';
     this.requestUpdate();
   }
 
@@ -170,9 +185,10 @@ export class TreeDialog extends Dialog<Subject> {
     for (const node of nodes) {
       if (tree !== this.subject?.tree) return;
       tree.open(node);
-      await new Promise((done) => setTimeout(done));
+      await nextTask();
     }
-    this.#select(this.#selected);
+    this.#due = 'scroll';
+    this.requestUpdate();
   }
 
   async #download(tree: GameTree, format: Format): Promise<void> {
@@ -186,6 +202,17 @@ export class TreeDialog extends Dialog<Subject> {
     );
     this.requestUpdate();
   }
+}
+
+/** Shown only where some value is still unknown. */
+function renderSearch(tree: GameTree): unknown {
+  if (tree.unproven().length === 0) return nothing;
+  return html`<div class="search card">
+    <span class="note" role="status">
+      ${tree.searching ? 'Proving values…' : `? is not proven. Next: up to ${duration(tree.nextLimitMs)} each`}
+    </span>
+    ${button(tree.searching ? 'Stop' : 'Think longer', () => (tree.searching ? tree.stop() : tree.thinkLonger()))}
+  </div>`;
 }
 
 /** The closed nodes of the highest level that has any. */

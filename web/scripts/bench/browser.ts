@@ -47,7 +47,7 @@ interface TraceEvent {
 }
 
 /** The length of every main-thread task during some work on a page, from Chromium's own trace. */
-async function tasksDuring(page: Page, name: 'analyseOnBoard' | 'answerCases', argument: number): Promise<number[]> {
+async function tasksDuring(page: Page, name: 'analyseOnBoard' | 'answerCases' | 'study', argument: number): Promise<number[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await measure(page, name, argument);
@@ -86,6 +86,7 @@ export async function measureInBrowser(): Promise<void> {
       'Main-thread task: 100,000 cases': summarise(await tasksDuring(page, 'answerCases', 100_000), 50),
       'Main-thread task: 4x4x4 analysis': summarise(await tasksDuring(page, 'analyseOnBoard', 9), 50),
       'The same, workers forbidden': summarise(await tasksDuring(withoutWorkers, 'analyseOnBoard', 9), 50),
+      'Main-thread task: tools for study': summarise(await tasksDuring(await open(), 'study', 500), 50),
     });
   } finally {
     await browser.close();

@@ -1,5 +1,6 @@
 /** The work that runs inside the browser. What times itself gives a list of milliseconds. */
 import { loadEngine, type Cell, type Engine, type PositionQuery } from '../../src/engine/index.js';
+import { study } from './study.js';
 
 const ENDLESS = { board: '4x4x4', misere: true, moves: [1] };
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -88,6 +89,6 @@ async function answerCases(count: number): Promise<void> {
   engine.close();
 }
 
-const measure = { analyses, takeovers, perfectMoves, analyseOnBoard, answerCases };
+const measure = { analyses, takeovers, perfectMoves, analyseOnBoard, answerCases, study };
 export type Measurements = typeof measure;
 Object.assign(globalThis, { measure });

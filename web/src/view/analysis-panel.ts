@@ -64,7 +64,13 @@ function renderChainSwitch(session: Session): unknown {
   if (!chain) return nothing;
   const forcing = chain.steps.every(({ free }) => !free);
   const label = forcing ? 'Draw the forcing chain' : 'Draw the line';
-  return button(label, () => session.setDrawsChain(!drawsChain), { icon: 'chain', pressed: drawsChain });
+  // On a phone the board may be out of sight above the button.
+  const reveal = ({ target }: Event) =>
+    session.drawsChain &&
+    (target as Element).closest('.frame')?.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  return html`<div class="switch" @click=${reveal}>
+    ${button(label, () => session.setDrawsChain(!drawsChain), { icon: 'chain', pressed: drawsChain })}
+  </div>`;
 }
 
 function explainChain({ board }: Game, { winner, steps, ends }: Chain): string {

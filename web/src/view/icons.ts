@@ -19,6 +19,8 @@ const PATHS = {
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  plus: 'M5 12h14M12 5v14',
+  minus: 'M5 12h14',
   download: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
   edit: 'M4 20l1-5L16 4l4 4L9 19zm9-13l4 4',
 };

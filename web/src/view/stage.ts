@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { View } from '../element/attributes.js';
 import type { BoardInfo, Cell } from '../engine/types.js';
+import { threatsAt } from '../game/chain.js';
 import { describeValue, placeOf } from '../game/wording.js';
 import { flatLayout, type Layout, LEAST_SQUEEZED_CELL, onlyFitsFlat, pointAt, type Room, towerLayout } from './layout.js';
 import { cellAfterKey } from './navigation.js';
@@ -222,8 +223,9 @@ function cellOf({ target }: Event): Cell | null {
   return index === null ? null : Number(index);
 }
 
-function openLinesThrough(board: BoardInfo, { state }: Scene, cell: Cell | null): OpenLine[] {
+function openLinesThrough(board: BoardInfo, { state, chain }: Scene, cell: Cell | null): OpenLine[] {
   if (cell === null || !state.turn) return [];
+  if (chain) return threatsAt(chain, cell).map((cells) => ({ side: chain.winner, cells }));
   const untouched = board.lines.filter((cells) => cells.every((cell) => state.cells[cell] === '.'));
   const lines = [...untouched.map((cells) => ({ side: null, cells })), ...state.liveLines];
   return lines.filter(({ cells }) => cells.includes(cell));
