@@ -41,6 +41,9 @@ export type { AttributeFault } from './element/attributes.js';
 export type * from './element/events.js';
 export type { BoardState, Shown, ShownMistake, StateInput } from './element/state.js';
 
+/** A state that took longer than this to load is drawn in a task of its own. */
+const SLOW_LOAD_MS = 8;
+
 /** `<noughts-board>`: a board to play, analyse, solve puzzles on, or look at. */
 export class NoughtsBoard extends ReflectingElement {
   static override styles = widgetStyles;
@@ -66,6 +69,7 @@ export class NoughtsBoard extends ReflectingElement {
   /** A state that was given before the engine had loaded. */
   #waiting?: StateInput;
   #ownPuzzle = false;
+  #drawsLater = false;
   /** What the last `noughts-update` stood for. */
   #announced = '';
 
@@ -158,7 +162,9 @@ export class NoughtsBoard extends ReflectingElement {
       this.#waiting = state;
       return [];
     }
+    const began = performance.now();
     const { game, options, attributes, draft, replies, faults } = readState(this.#engine, state);
+    this.#drawsLater ||= performance.now() - began > SLOW_LOAD_MS;
     this.#write(attributes);
     this.#changed = new Set([...this.#changed].filter((name) => !STATE_ATTRIBUTES.includes(name)));
     this.#readOptions();
@@ -209,6 +215,12 @@ export class NoughtsBoard extends ReflectingElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#session?.setActive(false);
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#drawsLater) await new Promise((done) => setTimeout(done));
+    this.#drawsLater = false;
+    await super.scheduleUpdate();
   }
 
   protected override update(changes: PropertyValues): void {

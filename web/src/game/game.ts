@@ -12,6 +12,10 @@ export function outcomeOf({ status }: State): Side | 'draw' | null {
   return status === 'x-won' ? 'x' : status === 'o-won' ? 'o' : status === 'draw' ? 'draw' : null;
 }
 
+/** What moves have led to, so that changing lines, or loading a game again, asks nothing of the engine. */
+const successors = new Map<string, State>();
+const MOST_SUCCESSORS_KEPT = 4000;
+
 /** A start position, a tree of moves, the line being followed, and the point in it that is on the board. Immutable. */
 export class Game {
   private constructor(
@@ -27,8 +31,6 @@ export class Game {
     readonly ply: number,
     /** The tree, as it was when `moves` last left one of its lines. */
     private readonly kept: Lines,
-    /** Shared by all the games that grow from one start, so that changing lines asks nothing of the engine. */
-    private readonly successors: WeakMap<State, Map<Cell, State>>,
   ) {}
 
   /** Throws if the position cannot be read or cannot arise in play. */
@@ -40,7 +42,7 @@ export class Game {
       throw new InputError(reason, null, { code: 'other-first', details: { first: state.possibleIfFirst } });
     }
     if (state.status === 'illegal') throw new Error(`this position cannot arise in play: ${state.reason}`);
-    return new Game(engine, board, misere, first, [], [state], 0, [], new WeakMap());
+    return new Game(engine, board, misere, first, [], [state], 0, []);
   }
 
   get start(): State {
@@ -138,7 +140,7 @@ export class Game {
   }
 
   private with(moves: readonly Cell[], states: readonly State[], ply: number, kept = this.kept): Game {
-    return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply, kept, this.successors);
+    return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply, kept);
   }
 
   /** `states` are those so far. */
@@ -149,9 +151,10 @@ export class Game {
       const cause = !name ? 'is not on the board' : state.turn ? 'is not empty' : 'comes after the end of the game';
       throw new Error(`move ${states.length}: cell ${name ?? cell} ${cause}`);
     }
-    const known = this.successors.get(state) ?? new Map<Cell, State>();
-    const next = known.get(cell) ?? this.engine.state({ ...this.query(), position: state.position, moves: [cell] });
-    this.successors.set(state, known.set(cell, next));
+    const key = `${this.board.name} ${this.misere} ${this.first} ${state.cells} ${cell}`;
+    const next = successors.get(key) ?? this.engine.state({ ...this.query(), position: state.position, moves: [cell] });
+    if (successors.size >= MOST_SUCCESSORS_KEPT) successors.clear();
+    successors.set(key, next);
     return next;
   }
 }

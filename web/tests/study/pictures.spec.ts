@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../page/fixtures.js';
+
+const level = (page, depth) => page.getByRole('treeitem', { level: depth });
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await file.path());
+}
+
+const textsIn = (file) => [...String(file).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+
+function expectStandalone(file) {
+  expect(String(file)).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
+  expect(String(file)).not.toMatch(/var\(|color\(|light-dark|url\(|href|class=|<style|<script|NaN/);
+}
+
+test('the tree has 3 and then 12 positions, with their true values and the best moves marked', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=analyze&board=3x3');
+  await app.button('Game tree').click();
+  await expect(level(page, 2)).toHaveText([/X 11 ×4\s*Draw/, /X 12 ×4\s*Draw/, /X 22\s*Draw/]);
+  await app.button('Next level').click();
+  await expect(level(page, 3)).toHaveCount(12);
+  await expect(level(page, 3).filter({ hasText: 'X wins in 3' })).toHaveCount(7);
+  await expect(page.getByRole('treeitem', { level: 3, name: /Draw, best move/ })).toHaveCount(5);
+
+  const file = await download(page, app.button('SVG'));
+  expectStandalone(file);
+  expect(textsIn(file).filter((text) => text === 'Draw')).toHaveLength(9);
+  await app.button('Values').click();
+  expect(textsIn(await download(page, app.button('SVG'))).join()).not.toMatch(/Draw|wins/);
+});
+
+test('the keyboard walks the tree, and opens a node on the board as a variation', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3&moves=11+22&ply=0');
+  await app.button('Game tree').press('Enter');
+  await expect(level(page, 1)).toBeFocused();
+  const steps = [
+    ['ArrowDown', /^X 11/],
+    ['End', /^X 22/],
+    ['ArrowDown', /^X 22/],
+    ['ArrowDown', /^O 11/],
+    ['ArrowRight', /^O 12, X wins in 3 moves, the same as 21 23 32/],
+  ];
+  for (const [key, name] of steps) {
+    await page.keyboard.press(key);
+    await expect(page.locator('.node:focus')).toHaveAccessibleName(name);
+  }
+  await app.button('Open on the board').press('Enter');
+  await expect(app.verdict).toHaveText('X wins in 3 moves');
+  expect(await app.read('variations')).toBe('11 22, 22 12');
+  await expect(app.button('Game tree')).toBeFocused();
+});
+
+test('a wide tree shows its best moves first, and more when asked', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3&moves=112+111+213');
+  await app.button('Game tree').click();
+  await expect(level(page, 2).first()).toHaveAccessibleName(/O wins.*best move/);
+  await page.getByRole('treeitem', { name: 'Show more of the other 14 moves' }).click();
+  await expect(level(page, 2)).toHaveCount(21);
+});
+
+test('a diagram is on white paper in any theme, with or without values, as SVG and as PNG', async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await app.open('mode=analyze&board=3x3&moves=22+12');
+  await expect(app.board.locator('.value.win')).toHaveCount(6);
+  await app.button('Diagram').click();
+  const file = await download(page, app.button('Download SVG'));
+  expectStandalone(file);
+  expect(textsIn(file).filter((text) => text.startsWith('Win in'))).toHaveLength(6);
+
+  await app.button('Marks only').click();
+  expect(textsIn(await download(page, app.button('Download SVG'))).join('')).toBe('123123X to move.');
+  const png = await download(page, app.button('Download PNG'));
+  const greys = await page.evaluate(
+    async (source) => {
+      const image = Object.assign(new Image(), { src: source });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const greyAt = (x, y) => context.getImageData(x * image.width, y * image.height, 1, 1).data[1];
+      return { corner: greyAt(0, 0), mark: greyAt(0.5, 0.455), empty: greyAt(0.8, 0.75) };
+    },
+    `data:image/png;base64,${png.toString('base64')}`,
+  );
+  expect([greys.corner, greys.empty]).toEqual([255, 255]);
+  expect(greys.mark).toBeLessThan(110);
+});
+
+for (const [width, colorScheme] of [
+  [360, 'light'],
+  [1280, 'dark'],
+]) {
+  test(`the tools for study have no axe-core violations at ${width} px, ${colorScheme}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    await app.open('mode=analyze&board=3x3&moves=11+12+22+33&ply=2');
+    await app.play(3);
+    await app.button(/O 12 ?mistake/).click();
+    await app.button('Show its line').click();
+    await app.expectAccessible();
+    await app.button('X 22').first().click();
+    await app.button(/^Draw the/).click();
+    await app.expectAccessible();
+
+    for (const name of ['Game tree', 'Diagram', 'Your games']) {
+      await app.button(name).click();
+      await expect(page.getByRole('dialog', { name })).toBeVisible();
+      if (name === 'Your games') await app.button('Paste a game').click();
+      await app.expectAccessible();
+      await page.keyboard.press('Escape');
+      await expect(app.button(name)).toBeFocused();
+    }
+  });
+}
