@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import tokens from '../../src/view/styles/tokens.css?inline';
 import { nextTask } from '../next-task.js';
+import paper from './paper.css?inline';
 
 /** An SVG drawing, with the style sheets that it has on screen. */
 export interface Picture {
@@ -13,13 +14,6 @@ export interface Picture {
 
 const SVG = 'http://www.w3.org/2000/svg';
 const FONT = 'Helvetica, Arial, sans-serif';
-
-/** Paper, whatever the screen's theme. It leaves out the effects that other programs draw badly. */
-const PRINT = `
-  .frame { color-scheme: light; --paper: #fff; --surface: #fff; --tile: #fff; --muted: #4a4743; }
-  * { animation: none !important; transition: none !important; forced-color-adjust: none !important; }
-  text { stroke: none !important; }
-  .winning-line { stroke-dasharray: none !important; }`;
 
 const INHERITED = [
   ...['fill', 'fill-opacity', 'font-size', 'font-weight', 'text-anchor'],
@@ -70,7 +64,7 @@ export async function standaloneSvg({ title, width, height, drawing, styles }: P
   const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
   const root = host.attachShadow({ mode: 'open' });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([tokens, ...styles, PRINT].join('\n'));
+  sheet.replaceSync([tokens, ...styles, paper].join('\n'));
   root.adoptedStyleSheets = [sheet];
   render(html`<div class="frame"><svg>${drawing}</svg></div>`, root);
 

@@ -14,8 +14,8 @@ const MOST_BYTES_READ = 8 * 2 ** 20;
 const GAMES_PER_TASK = 50;
 
 const REMEDIES: Remedies = {
-  'needs-notation': 'In Your games, choose how the moves are numbered.',
-  'wrong-board': 'In Your games, choose the board.',
+  'needs-notation': 'If each move is one number, choose what they count from under Moves, in Your games',
+  'wrong-board': 'For another board, choose it under Board, in Your games',
 };
 
 export const describeFault = (error: unknown): string => explain(error, REMEDIES);

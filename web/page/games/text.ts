@@ -65,7 +65,7 @@ export function readGames(engine: Engine, text: string, { boards, notation }: Re
 }
 
 const reachOf = ({ code, line, move }: InputError): number =>
-  (line ?? 0) * 1000 + (move ?? 0) - (code === 'wrong-board' ? 0.5 : 0);
+  (line ?? 1) * 1000 + (move ?? 0) - (code === 'wrong-board' ? 0.5 : 0);
 
 /** What `writeGame` wrote, once or several times over. */
 function readOwnText(engine: Engine, text: string): GameRecord[] {

@@ -42,7 +42,7 @@ export interface Look {
 const PADDING = 7;
 const NAME_HEIGHT = 21;
 const VALUE_HEIGHT = 24;
-const LEAST_WIDTH = 76;
+const LEAST_WIDTH = 80;
 const GAP = { across: 7, down: 44 };
 const MARGIN = 16;
 
@@ -90,9 +90,11 @@ export function layOut(tree: GameTree): TreeLayout {
   };
 }
 
-function shortValue({ result, plies }: Value): string {
-  if (result === 'unknown' || result === 'draw') return result === 'draw' ? 'Draw' : '?';
-  return `${sideName(result)} ${plies === 0 ? 'has won' : `wins${plies ? ` in ${movesIn(plies)}` : ''}`}`;
+function shortValue({ result, plies, pliesAtMost, cannotWin }: Value): string {
+  if (result === 'unknown') return cannotWin ? `No ${sideName(cannotWin)} win` : '?';
+  if (result === 'draw') return 'Draw';
+  const length = plies ? ` in ${movesIn(plies)}` : pliesAtMost ? ` ≤${movesIn(pliesAtMost)}` : '';
+  return `${sideName(result)} ${plies === 0 ? 'has won' : `wins${length}`}`;
 }
 
 /** "X 11", or whose turn it is at the root. */

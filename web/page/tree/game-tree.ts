@@ -4,11 +4,11 @@ import { type Game, outcomeOf } from '../../src/game/game.js';
 import { Job } from '../../src/game/job.js';
 import { messageOf } from '../../src/game/wording.js';
 
-export type Value = Pick<MoveValue, 'result' | 'plies'>;
+export type Value = Omit<MoveValue, 'cell'>;
 
 /** A position's moves are shown this many at a time. */
 const MOVES_SHOWN = 10;
-const UNKNOWN: Value = { result: 'unknown', plies: null };
+const UNKNOWN: Value = { result: 'unknown', plies: null, pliesAtMost: null, cannotWin: null };
 
 export class TreeNode {
   /** Null until the node is first opened. */
@@ -95,12 +95,14 @@ export class GameTree {
   /** The plies count from the node's own position. */
   valueOf(node: TreeNode): Value {
     const outcome = outcomeOf(node.game.state);
-    if (outcome) return { result: outcome, plies: outcome === 'draw' ? null : 0 };
+    if (outcome) return { ...UNKNOWN, result: outcome, plies: outcome === 'draw' ? null : 0 };
     const own = this.analyst.analysisOf(node.game) ?? UNKNOWN;
     const asMove = this.moveValue(node);
     return {
       result: own.result === 'unknown' ? asMove.result : own.result,
       plies: own.plies ?? (asMove.plies && asMove.plies - 1),
+      pliesAtMost: own.pliesAtMost ?? (asMove.pliesAtMost && asMove.pliesAtMost - 1),
+      cannotWin: own.cannotWin ?? asMove.cannotWin,
     };
   }
 

@@ -56,7 +56,9 @@ export function renderAnalysis(session: Session, { tactics, chain }: Scene): unk
 /** What the best line does not prove. */
 function caveatOf({ result, plies, line }: Analysis): string {
   const wins = (result === 'x' || result === 'o') && line.length > 0;
-  return wins && plies === null ? `This line wins for ${sideName(result)}, but is not proven to be the quickest.` : '';
+  return wins && plies !== line.length
+    ? `This line wins for ${sideName(result)}, but is not proven to be the quickest.`
+    : '';
 }
 
 function renderChainSwitch(session: Session): unknown {

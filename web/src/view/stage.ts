@@ -3,7 +3,15 @@ import type { View } from '../element/attributes.js';
 import type { BoardInfo, Cell } from '../engine/types.js';
 import { threatsAt } from '../game/chain.js';
 import { describeValue, placeOf } from '../game/wording.js';
-import { flatLayout, type Layout, LEAST_SQUEEZED_CELL, onlyFitsFlat, pointAt, type Room, towerLayout } from './layout.js';
+import {
+  flatLayout,
+  type Layout,
+  LEAST_SQUEEZED_CELL,
+  onlyFitsFlat,
+  pointAt,
+  type Room,
+  towerLayout,
+} from './layout.js';
 import { cellAfterKey } from './navigation.js';
 import { type OpenLine, renderPieces } from './pieces.js';
 import { renderPlates } from './plates.js';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkGame, readArchive, writeArchive } from '../../page/games/format.js';
+import { checkGame, parseGame, readArchive, writeArchive } from '../../page/games/format.js';
 import { GameStore } from '../../page/games/store.js';
 import { lineThrough, withLine } from '../../src/game/lines.js';
+import { examplesIn } from '../support/docs.js';
 
 const FRIENDS = { x: 'person', o: 'person' };
 
@@ -152,4 +153,11 @@ test('an archive carries games to another device, once', () => {
   expect(linesIn(there).sort()).toEqual(['1', '40']);
   expect(() => readArchive(archive.slice(0, -9))).toThrow('cut short');
   expect(readArchive('22 11')).toBeNull();
+});
+
+test('a game is stored just as the docs describe', () => {
+  const documented = parseGame(examplesIn('saved-games.md', 'json')[0]);
+  const { one } = twoTabs();
+  one.record(gameOf(), gameOf(...documented.lines), documented.players);
+  expect(one.list().games[0].game).toEqual({ ...documented, updated: expect.any(String) });
 });
