@@ -1,19 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import {
-  type AttributeFault,
-  ATTRIBUTES,
-  GAME_ATTRIBUTES,
-  type Options,
-  propertyOf,
-  readOptions,
-  SESSION_ATTRIBUTES,
-  STATE_ATTRIBUTES,
-} from './element/attributes.js';
-import type { NoughtsEventDetails } from './element/events.js';
-import { readState } from './element/loading.js';
+import { announceFaults, describeFault, emit } from './element/announcing.js';
+import { type AttributeFault, ATTRIBUTES, propertyOf } from './element/attributes.js';
+import { Driver } from './element/driver.js';
 import { ReflectingElement, type Unset } from './element/reflecting.js';
-import { type Given, setUpGame } from './element/setup.js';
-import { misspellingsIn } from './element/spelling.js';
 import {
   type BoardState,
   type Shown,
@@ -24,9 +13,8 @@ import {
   variationsOf,
 } from './element/state.js';
 import { sharedEngine } from './engine/shared.js';
-import type { Cell, Engine } from './engine/types.js';
-import { Game, hasMarks, outcomeOf } from './game/game.js';
-import { type Cause, Session } from './game/session.js';
+import type { Cell } from './engine/types.js';
+import type { Game } from './game/game.js';
 import { MAX_PUZZLE_SEED } from './game/settings.js';
 import { messageOf, nameCells } from './game/wording.js';
 import { renderFrame } from './view/frame.js';
@@ -54,21 +42,9 @@ export class NoughtsBoard extends ReflectingElement {
 
   readonly #stage = new Stage(this);
   readonly #scheme = new Scheme(this);
-  #engine?: Engine;
+  readonly #driver = new Driver(this);
   #ready?: Promise<void>;
   #loadFailure: string | null = null;
-  #session?: Session;
-  #applied?: Options;
-  /** Changes made in one task are applied together, so their order does not matter. */
-  #changed = new Set(['board']);
-  #given: Given = {};
-  #optionFaults: AttributeFault[] = [];
-  #gameFault: AttributeFault | null = null;
-  /** The position that was given when the game was found at fault. */
-  #refused?: string;
-  /** A state that was given before the engine had loaded. */
-  #waiting?: StateInput;
-  #ownPuzzle = false;
   #drawsLater = false;
   /** What the last `noughts-update` stood for. */
   #announced = '';
@@ -76,76 +52,72 @@ export class NoughtsBoard extends ReflectingElement {
   constructor() {
     super();
     guardDoubleTaps(this);
-    // The element is told only of the attributes that it knows.
-    new MutationObserver((changes) =>
-      this.#checkSpelling(changes.map(({ attributeName }) => attributeName ?? '')),
-    ).observe(this, { attributes: true });
   }
 
   /** Reads the position on the board. Setting it starts a game from there. */
   get position(): string {
-    return this.#game?.state.position ?? this.#given.position ?? '';
+    return this.#game?.state.position ?? this.#driver.given.position ?? '';
   }
   set position(value: string | Unset) {
-    this.#give('position', String(value ?? ''));
+    this.#driver.give('position', String(value ?? ''));
   }
 
   /** The position that `moves` are played from. */
   get startPosition(): string {
-    return this.#game?.start.position ?? this.#given.position ?? '';
+    return this.#game?.start.position ?? this.#driver.given.position ?? '';
   }
 
   /** Cell names, such as `22 13`, undone moves included. Also takes an array of cell indices. */
   get moves(): string {
     const game = this.#game;
-    return game ? nameCells(game.board, game.moves) : String(this.#given.moves ?? '');
+    return game ? nameCells(game.board, game.moves) : String(this.#driver.given.moves ?? '');
   }
   set moves(value: string | readonly Cell[] | Unset) {
-    this.#give('moves', Array.isArray(value) ? [...(value as Cell[])] : String(value ?? ''));
+    this.#driver.give('moves', Array.isArray(value) ? [...(value as Cell[])] : String(value ?? ''));
   }
 
   /** How many of the moves are on the board. */
   get ply(): number {
-    return this.#game?.ply ?? Number(this.#given.ply ?? 0);
+    return this.#game?.ply ?? Number(this.#driver.given.ply ?? 0);
   }
   set ply(value: number | Unset) {
-    this.#give('ply', String(value ?? ''));
+    this.#driver.give('ply', String(value ?? ''));
   }
 
   /** Every line that was tried, the main one first, as in `22 11 33, 22 12`. Empty where `moves` is the only one. */
   get variations(): string {
     const game = this.#game;
-    return game ? variationsOf(game) : (this.#given.variations ?? '');
+    return game ? variationsOf(game) : (this.#driver.given.variations ?? '');
   }
   set variations(value: string | Unset) {
-    this.#give('variations', String(value ?? ''));
+    this.#driver.give('variations', String(value ?? ''));
   }
 
   /** The mistake that the panel is showing, if any. */
   get mistake(): ShownMistake | null {
-    const { mistake, game } = this.#liveSession ?? {};
+    const { mistake, game } = this.#driver.session ?? {};
     return mistake && game ? { ...mistake, position: game.states[mistake.ply].position } : null;
   }
 
   /** What is drawn on each cell. */
   get scene(): Scene | null {
-    const session = this.#liveSession;
+    const { session } = this.#driver;
     return session ? structuredClone(sceneOf(session)) : null;
   }
 
   /** All that `load` needs to bring this board back. Null until `ready` settles, and while there is no game to show. */
   get state(): BoardState | null {
-    const session = this.#liveSession;
-    return session ? stateOf(session, this.view, this.#ownPuzzle) : null;
+    const { session } = this.#driver;
+    return session ? stateOf(session, this.view, this.#driver.ownPuzzle) : null;
   }
   set state(value: StateInput | Unset) {
-    this.#report(this.load(value ?? {}));
+    announceFaults(this, this.load(value ?? {}));
   }
 
   /** What is on screen, which differs from the game while it is edited or a line is stepped through. */
   get shown(): Shown | null {
-    const { state } = this;
-    return state && this.#session ? shownOf(this.#session, state) : null;
+    const [{ state }, { session }] = [this, this.#driver];
+    return state && session ? shownOf(session, state) : null;
   }
 
   /** Settles once the engine has loaded, or has failed to and `noughts-error` has said why. */
@@ -158,39 +130,28 @@ export class NoughtsBoard extends ReflectingElement {
    * wrong with the rest. Before `ready` settles the state waits, and its faults are sent as `noughts-error`.
    */
   load(state: StateInput): AttributeFault[] {
-    if (!this.#engine) {
-      this.#waiting = state;
-      return [];
-    }
     const began = performance.now();
-    const { game, options, attributes, draft, replies, faults } = readState(this.#engine, state);
+    const faults = this.#driver.load(state);
     this.#drawsLater ||= performance.now() - began > SLOW_LOAD_MS;
-    this.#write(attributes);
-    this.#changed = new Set([...this.#changed].filter((name) => !STATE_ATTRIBUTES.includes(name)));
-    this.#readOptions();
-    this.#ownPuzzle = hasMarks(game.start) && attributes['puzzle-seed'] === null;
-    const session = this.#prepareSession(this.#engine, game, options);
-    session.opponent.recall(game, replies);
-    session.load(game, options, draft);
     return faults;
   }
 
   /** Plays as a click on the cell would. False if that move cannot be made now. */
   play(cell: Cell): boolean {
-    return this.#liveSession?.play(cell) ?? false;
+    return this.#driver.session?.play(cell) ?? false;
   }
 
   undo(): void {
-    this.#liveSession?.undo();
+    this.#driver.session?.undo();
   }
 
   redo(): void {
-    this.#liveSession?.redo();
+    this.#driver.session?.redo();
   }
 
   /** Returns to the start position and forgets the moves. */
   newGame(): void {
-    this.#liveSession?.restart();
+    this.#driver.session?.restart();
   }
 
   /** Gives the keyboard to the board. */
@@ -200,21 +161,20 @@ export class NoughtsBoard extends ReflectingElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'position' || name === 'moves' || name === 'ply' || name === 'variations')
-      this.#give(name, value ?? '');
-    else if (old !== value) this.#noteChange(name);
+      this.#driver.give(name, value ?? '');
+    else if (old !== value) this.#driver.noteChange(name);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#adoptEarlyProperties();
-    this.#checkSpelling(this.getAttributeNames());
     void this.ready;
-    this.#session?.setActive(!this.#gameFault);
+    this.#driver.setConnected(true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session?.setActive(false);
+    this.#driver.setConnected(false);
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -235,16 +195,17 @@ export class NoughtsBoard extends ReflectingElement {
   }
 
   protected override updated(): void {
-    const now = JSON.stringify([this.state, this.shown]);
-    if (now === this.#announced) return;
+    const { state, shown } = this;
+    const now = JSON.stringify([state, shown]);
+    if (!state || now === this.#announced) return;
     this.#announced = now;
-    if (this.#session) this.#emit('noughts-update', null);
+    emit(this, 'noughts-update', null);
   }
 
   protected override render(): TemplateResult {
-    const faults = this.#gameFault ? [this.#gameFault, ...this.#optionFaults] : this.#optionFaults;
+    const { session, faults, ownPuzzle } = this.#driver;
     const frame = renderFrame({
-      session: this.#gameFault ? undefined : this.#session,
+      session,
       stage: this.#stage,
       theme: this.theme === 'auto' ? this.#scheme.theme : this.theme,
       fit: this.fit,
@@ -252,29 +213,21 @@ export class NoughtsBoard extends ReflectingElement {
       setView: (view) => (this.view = view),
       setHints: (hints) => (this.hints = hints),
       editOn: (board) => this.load({ ...this.state, board, position: '', moves: '', ply: 0, variations: '' }),
-      nextPuzzle: this.#ownPuzzle ? null : () => this.#nextPuzzle(),
+      nextPuzzle: ownPuzzle ? null : () => this.#nextPuzzle(),
     });
     return html`${this.#scheme.render()}${frame}`;
   }
 
-  get #liveSession(): Session | undefined {
-    this.#applyChanges();
-    return this.#gameFault ? undefined : this.#session;
-  }
-
   get #game(): Game | undefined {
-    return this.#liveSession?.game;
+    return this.#driver.session?.game;
   }
 
   async #loadEngine(): Promise<void> {
-    try {
-      this.#engine = await sharedEngine();
-    } catch (error) {
+    const engine = await sharedEngine().catch((error: unknown) => {
       this.#loadFailure = messageOf(error);
-      this.#emit('noughts-error', { message: this.#loadFailure, attribute: null });
-    }
-    if (this.#waiting) this.state = this.#waiting;
-    this.#applyChanges();
+      emit(this, 'noughts-error', { message: this.#loadFailure, attribute: null });
+    });
+    if (engine) this.#driver.start(engine);
     this.requestUpdate();
   }
 
@@ -288,122 +241,10 @@ export class NoughtsBoard extends ReflectingElement {
     }
   }
 
-  /** Brings attributes into line with the session, without taking that for a change by the host. */
-  #write(attributes: Record<string, string | null>): void {
-    const pending = new Set(this.#changed);
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value === null) this.removeAttribute(name);
-      else if (value !== this.getAttribute(name)) this.setAttribute(name, value);
-    }
-    this.#changed = pending;
-  }
-
-  #give<Name extends keyof Given>(name: Name, value: Given[Name]): void {
-    this.#given[name] = value;
-    this.#noteChange(name);
-  }
-
-  #checkSpelling(names: string[]): void {
-    for (const { attribute } of misspellingsIn(names)) this.#noteChange(attribute);
-  }
-
-  #readOptions(): { options: Options; faults: AttributeFault[] } {
-    const { options, faults } = readOptions((name) => this.getAttribute(name));
-    this.#optionFaults = [...faults, ...misspellingsIn(this.getAttributeNames())];
-    return { options, faults: this.#optionFaults };
-  }
-
-  #noteChange(name: string): void {
-    this.#changed.add(name);
-    queueMicrotask(() => this.#applyChanges());
-  }
-
-  #applyChanges(): void {
-    const changed = this.#changed;
-    if (changed.size === 0 || !this.#engine) return;
-    this.#changed = new Set();
-    const touched = (names: string[]) => names.some((name) => changed.has(name));
-
-    const { options, faults } = this.#readOptions();
-    const fresh = faults.filter(({ attribute }) => changed.has(attribute));
-    // A position that was refused may be possible with the other side first.
-    if (this.#gameFault?.attribute === 'position' && changed.has('first')) {
-      this.#given.position ??= this.#refused;
-      changed.add('position');
-    }
-    if (touched(this.#gameFault ? GAME_ATTRIBUTES : SESSION_ATTRIBUTES)) {
-      this.#setUp(this.#engine, options, changed.has('puzzle-seed') && this.hasAttribute('puzzle-seed'));
-      if (this.#gameFault) fresh.push(this.#gameFault);
-    }
-    this.#session?.setHints(this.hints);
-    this.requestUpdate();
-    this.#report(fresh);
-  }
-
-  #setUp(engine: Engine, options: Options, seeded: boolean): void {
-    const previous = this.#session && this.#applied && { game: this.#session.game, options: this.#applied };
-    const game = setUpGame(engine, this.getAttribute('board'), options, this.#given, previous);
-    if (!(game instanceof Game)) {
-      // The other parts wait for the faulty one to be mended.
-      this.#refused = this.#given.position;
-      Reflect.deleteProperty(this.#given, game.attribute);
-      this.#gameFault = game;
-      this.#session?.setActive(false);
-      return;
-    }
-    const sameStart = previous?.options.mode === options.mode && previous.game.keyAt(0) === game.keyAt(0);
-    if (!sameStart) this.#ownPuzzle = hasMarks(game.start) && !seeded;
-    this.#prepareSession(engine, game, options).setUp(game, options);
-  }
-
-  #prepareSession(engine: Engine, game: Game, options: Options): Session {
-    this.#gameFault = null;
-    this.#given = {};
-    this.#applied = options;
-    const session = (this.#session ??= new Session(engine, game, options, {
-      redraw: () => this.requestUpdate(),
-      changed: (game, cause) => this.#announceChange(game, cause),
-      analysed: ({ state: { position } }, found) =>
-        this.#emit('noughts-analysis', { ...structuredClone(found), position }),
-      puzzled: (outcome) => this.#emit('noughts-puzzle', { outcome }),
-      failed: (message) => this.#emit('noughts-error', { message, attribute: null }),
-    }));
-    session.setHints(options.hints);
-    session.setActive(this.isConnected);
-    return session;
-  }
-
   #nextPuzzle(): void {
-    if (this.dispatchEvent(new CustomEvent('noughts-next-puzzle', { bubbles: true, composed: true, cancelable: true })))
-      this.puzzleSeed = (this.puzzleSeed % MAX_PUZZLE_SEED) + 1;
-  }
-
-  #report(faults: AttributeFault[]): void {
-    for (const fault of faults) this.#emit('noughts-error', { ...fault, message: describeFault(fault) });
-  }
-
-  #announceChange({ state, states, ply, first, lastMove: cell }: Game, cause: Cause): void {
-    // The editor and the puzzle generator choose who moved first.
-    if (this.#applied && first !== this.#applied.first) {
-      this.#applied = { ...this.#applied, first };
-      this.#write({ first });
-    }
-    const { position } = state;
-    const side = states[ply - 1]?.turn;
-    if ((cause === 'move' || cause === 'reply') && side && cell !== null) {
-      this.#emit('noughts-move', { cell, side, position, computer: cause === 'reply' });
-      const result = outcomeOf(state);
-      if (result) this.#emit('noughts-end', { result, winningLines: structuredClone(state.winningLines), position });
-    }
-    this.#emit('noughts-change', { cause, position });
-  }
-
-  #emit<Name extends keyof NoughtsEventDetails>(name: Name, detail: NoughtsEventDetails[Name]): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    if (emit(this, 'noughts-next-puzzle', null)) this.puzzleSeed = (this.puzzleSeed % MAX_PUZZLE_SEED) + 1;
   }
 }
-
-const describeFault = ({ attribute, message }: AttributeFault): string => `Bad ${attribute} attribute: ${message}`;
 
 declare global {
   interface HTMLElementTagNameMap {
