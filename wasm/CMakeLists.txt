@@ -13,6 +13,7 @@ if(NOUGHTS_PROGRAMS)
     noughts_run_in_node(noughts)
   else()
     add_subdirectory(book/generator)
+    add_subdirectory(survey)
   endif()
 endif()
 

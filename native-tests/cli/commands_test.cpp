@@ -26,7 +26,7 @@ TEST(Arguments, AreRefusedWithTheirCause) {
            {"solve --threads 0", "from 1 to 256"},
            {"solve --empty file", "no FILE"},
            {"ada --board 3x3", "--board"},
-           {"prove --misere", "--misere"},
+           {"verify --misere", "--misere"},
            {"generate", "--for"},
            {"generate --for chess", "expected judge"},
            {"generate --for ada --board 4x4x4", "--for solve"},

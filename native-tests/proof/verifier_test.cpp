@@ -197,7 +197,7 @@ TEST(Verifier, RefusesAGroupPastTheLimit) {
 
 TEST(Verifier, RefusesImpossibleAndRepeatedEntries) {
   const auto flaw_with = [](std::vector<Certificate::Entry> entries) {
-    return verify({kGrid, position_of("xo./.../..#"), Side::X, {kTranspose}, std::move(entries)}).flaw;
+    return verify(Certificate{kGrid, position_of("xo./.../..#"), Side::X, {kTranspose}, std::move(entries)}).flaw;
   };
   for (const Cell move : {kNoCell, 0, 1, 8, 9, 64}) EXPECT_EQ(flaw_with({{bit(0), bit(1), move}}), Flaw::BadEntry);
   EXPECT_EQ(flaw_with({{bit(0), bit(0), 4}}), Flaw::BadEntry);

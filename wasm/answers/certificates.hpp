@@ -6,7 +6,7 @@
 namespace noughts::answers {
 
 /// `text` is the certificate as it is written.
-Value proof_value(const Certificate& certificate, std::string_view text);
-Value verification_value(const Certificate& certificate, const Verification& verification);
+Value proof_value(const AnyCertificate& certificate, std::string_view text);
+Value verification_value(const AnyCertificate& certificate, const Verification& verification);
 
 }  // namespace noughts::answers

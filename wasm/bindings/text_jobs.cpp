@@ -1,43 +1,13 @@
-// The jobs that read or write whole texts: certificates and problems. The widget leaves them out.
+// The jobs that read or write whole problems. The widget leaves them out.
 #include <emscripten/bind.h>
 
-#include "answers/certificates.hpp"
 #include "answers/problems.hpp"
 #include "bindings/job.hpp"
 #include "problems/generate.hpp"
 #include "problems/run.hpp"
-#include "proof/format.hpp"
-#include "proof/verifier.hpp"
-#include "prover/prover.hpp"
-#include "text/decoder.hpp"
 
 namespace noughts::bindings {
 namespace {
-
-JobPointer prove(const val& request) {
-  const Parsed<Query> query = read_query(request);
-  if (!query) return refuse(query.error());
-  if (query->rules.misere)
-    return refuse(error_at(Fault::NoAnswer, {}, {"certificates are for the normal rules, not misère"}));
-  const auto report = [](const ProveTask& task, bool finished) {
-    if (task.result() == Result::Draw) return no_answer({"the position is a draw, so there is no win to prove"});
-    return object({{"entries", task.chosen_positions()},
-                   {"open", task.open_positions()},
-                   {"certificate", finished ? Value(write_certificate(task.certificate())) : nullptr}});
-  };
-  return start<ProveTask>(report, solver_for(request), *query);
-}
-
-JobPointer verify(const val& request) {
-  CertificateReading reading = read_certificate(decode_text(text_at(request, "text")));
-  if (reading.fault) {
-    return refuse(error_at({.line = static_cast<std::uint64_t>(reading.fault->line)}, {reading.fault->message}));
-  }
-  const auto report = [](const VerifyTask& task, bool) {
-    return verification_value(task.certificate(), task.verification());
-  };
-  return start<VerifyTask>(report, std::move(reading.certificate));
-}
 
 /// Each report holds only the output and cases since the last, so that no message is large.
 class ProblemReport {
@@ -111,8 +81,6 @@ JobPointer generate(const val& request) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(text_jobs) {
-  emscripten::function("prove", prove);
-  emscripten::function("verify", verify);
   emscripten::function("runProblem", run_problem);
   emscripten::function("generate", generate);
 }

@@ -118,8 +118,10 @@ void declare_generate(CLI::App& program, Options& options) {
 void declare_certificates(CLI::App& program, Options& options) {
   constexpr const char* kExample =
       "  $ echo 'xo./.../...' | noughts prove | noughts verify\n  valid: x wins xo./.../... on 3x3, with 0 entries";
-  Declaration(program, options, run_prove, "prove", "Write a certificate of the win in a position", kExample)
+  Declaration(program, options, run_prove, "prove", "Write a certificate of a position's result", kExample)
       .search("Give up after this time")
+      .misere()
+      .flag("--draws", options.draws, "Certify a draw too; without it, a draw is exit status 1")
       .number("--effort", "N", "Rounds of choosing the moves: more give a smaller proof (default 1)", options.effort, 1,
               kMaxCells);
   Declaration(program, options, run_verify, "verify", "Check a certificate against every defence", kExample)

@@ -47,6 +47,7 @@ struct Options {
   bool use_book = true;
   int threads = 1;
   int effort = 1;
+  bool draws = false;
 
   GenerateOptions generate;
   std::string answers_file;

@@ -4,8 +4,7 @@
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/queries.hpp"
-#include "proof/format.hpp"
-#include "prover/prover.hpp"
+#include "prover/certify.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -27,26 +26,46 @@ std::string read_certificate_text(const std::string& file) {
   FileSource source(file);
   Decoder decoder;
   std::string text;
+  std::size_t limit = kMaxCertificateBytes;
   for (std::string_view bytes = source.read(); !bytes.empty(); bytes = source.read()) {
     decoder.decode(bytes, text);
-    if (text.size() > kMaxCertificateBytes) return text;
+    // The title tells whether the file may be longer than version 1 allows.
+    if (text.size() > limit && text.size() > (limit = certificate_byte_limit(text))) return text;
   }
   decoder.finish(text);
   return text;
 }
 
-std::string entries_text(std::size_t entries) { return concat({entries, entries == 1 ? " entry" : " entries"}); }
+std::string size_text(std::size_t size, bool of_lemmas) {
+  return of_lemmas ? counted(size, "lemma") : concat({size, size == 1 ? " entry" : " entries"});
+}
 
-std::string verification_text(const Certificate& certificate, const Verification& verification) {
-  if (verification.valid()) {
-    return concat({"valid: ", side_name(certificate.winner), " wins ",
-                   position_text(certificate.shape, certificate.start), " on ", board_name(certificate.shape),
-                   certificate.start.first == Side::O ? " after o began" : "", ", with ",
-                   entries_text(certificate.entries.size())});
-  }
-  if (!verification.finished()) return concat({"unknown: ", describe(verification.flaw)});
-  return concat({"invalid: ", describe(verification.flaw),
-                 verification.escape.empty() ? "" : "\nescape: ", cell_names(certificate.shape, verification.escape)});
+std::string size_text(const AnyCertificate& certificate) {
+  return size_text(size_of(certificate), version_of(certificate) == 2);
+}
+
+std::string claim_text(const Claim& claim) {
+  const bool drawn = claim.result == Result::Draw;
+  return concat({drawn ? "neither side" : result_name(claim.result), " wins ", position_text(claim.shape, claim.start),
+                 " on ", board_name(claim.shape), claim.rules.misere ? " under misère rules" : "",
+                 claim.start.first == Side::O ? " after o began" : "", drawn ? ", so it is a draw" : ""});
+}
+
+std::string verification_text(const AnyCertificate& certificate, const Verification& verification) {
+  const Claim claim = claim_of(certificate);
+  if (verification.valid()) return concat({"valid: ", claim_text(claim), ", with ", size_text(certificate)});
+  std::string text = concat({verification.finished() ? "invalid: " : "unknown: ", describe(verification)});
+  if (!verification.escape.empty()) text += concat({"\nescape: ", cell_names(claim.shape, verification.escape)});
+  if (version_of(certificate) == 2) text += concat({"\nclaim: ", claim_text(claim)});
+  return text;
+}
+
+/// What the user can do about a proof that was not made.
+std::string_view remedy_for(const CertifyTask& task) {
+  if (task.outcome() == CertifyTask::Outcome::Unfinished) return ". Give --time a higher figure";
+  if (task.outcome() == CertifyTask::Outcome::Draw) return ". To certify the draw, add --draws";
+  const bool memory_helps = task.has_lemmas() && task.size_limit() < kMaxLemmas;
+  return task.outcome() == CertifyTask::Outcome::TooLarge && memory_helps ? ". Give --memory a higher figure" : "";
 }
 
 }  // namespace
@@ -56,40 +75,46 @@ int run_prove(const Options& options) {
   const Parsed<Query> query = read_one_query(options);
   if (!query) return output.finish(query.error());
 
-  Solver solver(solver_options(options));
-  ProveTask task(solver, *query, options.effort);
+  // Lemmas share the memory with the solver's table.
+  SolverOptions shares = solver_options(options);
+  if (options.draws || query->rules.misere) shares.memory_bytes /= 2;
+  Solver solver(shares);
+  CertifyTask task(solver, *query,
+                   {options.draws, options.effort, std::min(shares.memory_bytes / kMemoryPerLemma, kMaxLemmas)});
   Pulse pulse;
-  const bool finished = run_task(task, options.time, pulse, [&task](Milliseconds spent) {
-    show_progress(
-        concat({entries_text(task.chosen_positions()), ", ", task.open_positions(), " open, ", seconds_text(spent)}));
+  run_task(task, options.time, pulse, [&task](Milliseconds spent) {
+    show_progress(concat(
+        {size_text(task.size(), task.has_lemmas()), ", ", task.open_positions(), " open, ", seconds_text(spent)}));
   });
-  if (!finished || task.result() == Result::Draw) {
-    complain(finished ? "the position is a draw, so there is no win to prove"
-                      : "the time ran out before the proof was complete. Give --time a higher figure");
+  if (task.outcome() != CertifyTask::Outcome::Certified) {
+    complain(concat({refusal_reason(task), remedy_for(task)}));
     return kNotProven;
   }
-  const std::string text = write_certificate(task.certificate());
-  output.write(options.json ? json(answers::proof_value(task.certificate(), text)) + '\n' : text);
+  if (options.json) {
+    output.write_line(json(answers::proof_value(task.certificate(), text_of(task.certificate()))));
+  } else {
+    write_any_certificate(task.certificate(), [&output](std::string_view piece) { output.write(piece); });
+  }
   return output.finish();
 }
 
 int run_verify(const Options& options) {
   Output output;
-  CertificateReading reading = read_certificate(read_certificate_text(options.file));
+  AnyCertificateReading reading = read_any_certificate(read_certificate_text(options.file));
   if (reading.fault) {
     return output.finish(error_at({static_cast<std::uint64_t>(reading.fault->line)}, {reading.fault->message}));
   }
-  if (options.shape_given && reading.certificate.shape != options.shape) {
-    return output.finish(error_at({}, {"found a certificate for the ", board_name(reading.certificate.shape),
-                                       " board; expected ", board_name(options.shape)}));
+  if (const Shape shape = claim_of(reading.certificate).shape; options.shape_given && shape != options.shape) {
+    return output.finish(error_at(
+        {}, {"found a certificate for the ", board_name(shape), " board; expected ", board_name(options.shape)}));
   }
 
   VerifyTask task(std::move(reading.certificate));
   const Verification& verification = task.verification();
   Pulse pulse;
   run_task(task, options.time, pulse, [&task](Milliseconds spent) {
-    show_progress(concat({task.verification().entries_used, " of ", entries_text(task.certificate().entries.size()),
-                          " reached, ", seconds_text(spent)}));
+    show_progress(concat(
+        {task.verification().entries_used, " of ", size_text(task.certificate()), " reached, ", seconds_text(spent)}));
   });
   output.write_line(options.json ? json(answers::verification_value(task.certificate(), verification))
                                  : verification_text(task.certificate(), verification));

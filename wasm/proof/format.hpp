@@ -1,3 +1,4 @@
+// The text of a version 1 certificate.
 #pragma once
 
 #include <cstddef>
@@ -5,20 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "proof/certificate.hpp"
+#include "proof/certificate_text.hpp"
 
 namespace noughts {
 
 constexpr std::size_t kMaxCertificateBytes = std::size_t{32} << 20;
 constexpr std::size_t kMaxCertificateEntries = 1'000'000;
 constexpr std::size_t kMaxCertificateGenerators = 64;
-
-struct CertificateFault {
-  /// From 1.
-  int line = 0;
-  /// What was found and what was expected, without the line number.
-  std::string message;
-};
 
 struct CertificateReading {
   /// Meaningful only without a fault.

@@ -5,15 +5,12 @@
 #include <utility>
 
 namespace noughts::proof {
-namespace {
 
 Mask image_of(Mask cells, const Permutation& permutation) {
   Mask image = 0;
   for (const Cell cell : CellsOf(cells)) image |= bit(permutation[cell]);
   return image;
 }
-
-}  // namespace
 
 bool is_symmetry(const Permutation& permutation, const Board& board, Mask blocked) {
   for (const Cell cell : CellsOf(board.cells())) {

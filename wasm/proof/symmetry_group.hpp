@@ -10,6 +10,8 @@ namespace noughts::proof {
 
 using Permutation = Certificate::Permutation;
 
+Mask image_of(Mask cells, const Permutation& permutation);
+
 /// Whether it rearranges the board's cells so that lines become lines and blocked cells stay blocked.
 bool is_symmetry(const Permutation& permutation, const Board& board, Mask blocked);
 

@@ -24,8 +24,33 @@ std::string_view describe(Flaw flaw) {
       return "the defender completes a line";
     case Flaw::Drawn:
       return "the defender fills the board for a draw";
+    case Flaw::BadClaim:
+      return "the result cannot be claimed of this start";
+    case Flaw::BadLemma:
+      return "the lemma is malformed";
+    case Flaw::WrongStart:
+      return "the strategy does not fit the start";
+    case Flaw::Unanswered:
+      return "a move of the opponent's has no sound answer";
+    case Flaw::BadStep:
+      return "a step does not lead to the lemma that it names";
+    case Flaw::Unblocked:
+      return "a line of the opponent's is not stopped";
+    case Flaw::Unmirrored:
+      return "answering each cell with its partner does not give the result";
+    case Flaw::Outlasted:
+      return "the reserve does not outlast the opponent";
+    case Flaw::MayBeDrawn:
+      return "the no-draw cases do not show that a full board holds a line";
   }
   return {};
+}
+
+std::string describe(const Verification& verification) {
+  std::string place;
+  if (verification.broken) place = *verification.broken == Side::X ? "for x" : "for o";
+  if (verification.lemma) place += (place.empty() ? "in lemma " : ", in lemma ") + std::to_string(*verification.lemma);
+  return place + (place.empty() ? "" : ", ") + std::string(describe(verification.flaw));
 }
 
 }  // namespace noughts

@@ -2,28 +2,28 @@
 
 #include <memory>
 
-#include "proof/certificate.hpp"
+#include "proof/any_certificate.hpp"
 #include "proof/verification.hpp"
 #include "rules/task.hpp"
 
 namespace noughts {
 
-/// Plays a certificate against every defence.
+/// Checks a certificate of either version.
 class VerifyTask final : public Task {
  public:
-  explicit VerifyTask(Certificate certificate);
+  explicit VerifyTask(AnyCertificate certificate);
 
   bool step() override { return report_.finished() || check_->step(); }
   /// Never valid before the task is finished.
   const Verification& verification() const { return report_; }
-  const Certificate& certificate() const { return certificate_; }
+  const AnyCertificate& certificate() const { return certificate_; }
 
  private:
-  Certificate certificate_;
+  AnyCertificate certificate_;
   Verification report_;
   std::unique_ptr<Task> check_;
 };
 
-Verification verify(Certificate certificate);
+Verification verify(AnyCertificate certificate);
 
 }  // namespace noughts

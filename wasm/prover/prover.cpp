@@ -42,6 +42,7 @@ class ProveTask::Progress {
 
   Result result() const { return verdict_.solution().result; }
   const Certificate& certificate() const { return certificate_; }
+  bool verified() const { return rehearsed_.valid(); }
   std::size_t chosen_positions() const { return context_ ? context_->strategy.size_in_use() : 0; }
   std::size_t open_positions() const {
     std::size_t open = first_needs_.size() + unrevised_.size();
@@ -96,7 +97,6 @@ class ProveTask::Progress {
       first_needs_.emplace_back(least.major, least.minor);
     }
     finished_ = first_needs_.empty();
-    assert(!finished_ || rehearsed_.valid());
     rehearsal_.reset();
   }
 
@@ -120,6 +120,7 @@ ProveTask::~ProveTask() = default;
 bool ProveTask::step() { return progress_->step(); }
 Result ProveTask::result() const { return progress_->result(); }
 const Certificate& ProveTask::certificate() const { return progress_->certificate(); }
+bool ProveTask::verified() const { return progress_->verified(); }
 std::size_t ProveTask::chosen_positions() const { return progress_->chosen_positions(); }
 std::size_t ProveTask::open_positions() const { return progress_->open_positions(); }
 

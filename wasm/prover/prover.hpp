@@ -18,6 +18,8 @@ class ProveTask final : public Task {
   Result result() const;
   /// Whole only once the task is finished.
   const Certificate& certificate() const;
+  /// Whether the verifier's walk has accepted it.
+  bool verified() const;
   /// The entries of the proof so far.
   std::size_t chosen_positions() const;
   /// Positions whose move is still to be chosen, as far as is known.

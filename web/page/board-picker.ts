@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { BoardInfo, Engine } from '../src/engine/types.js';
 import { grouped } from '../src/game/wording.js';
 import { moveAmongChoices } from '../src/view/buttons.js';
+import { knownResult, type Sides } from './known-boards.js';
 
 const PRESETS = [
   { name: '3x3', title: 'Classic', side: 3, layers: 1 },
@@ -22,6 +23,8 @@ const SUGGESTION = { width: 6, height: 5, depth: 1, run: 4 };
 export class BoardPicker {
   private open = false;
   private fault: string | null = null;
+  /** What the form's fields hold, once they have been changed. */
+  private typed: Sides | null = null;
 
   constructor(
     private readonly engine: Engine,
@@ -48,14 +51,19 @@ export class BoardPicker {
     </section>`;
   }
 
-  private renderForm(shape: typeof SUGGESTION): TemplateResult {
-    return html`<form class="custom" @submit=${(event: SubmitEvent) => this.submit(event)}>
+  private renderForm(shape: Sides): TemplateResult {
+    const onInput = ({ currentTarget }: Event) => {
+      this.typed = sidesIn(currentTarget as HTMLFormElement);
+      this.redraw();
+    };
+    return html`<form class="custom" @input=${onInput} @submit=${(event: SubmitEvent) => this.submit(event)}>
       ${FIELDS.map(
         ([name, label]) =>
           html`<label class="note"
             >${label}<input class="field" type="number" name=${name} min="1" max="64" required value=${shape[name]}
           /></label>`,
       )}
+      <output class="note">${knownResult(this.typed ?? shape)}</output>
       ${this.fault ? html`<p class="alert" role="alert">${this.fault}</p>` : nothing}
       <button class="button primary">Use this board</button>
     </form>`;
@@ -64,7 +72,7 @@ export class BoardPicker {
   private submit(event: SubmitEvent): void {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    const [width, height, depth, run] = FIELDS.map(([name]) => Number(new FormData(form).get(name)));
+    const { width, height, depth, run } = sidesIn(form);
     try {
       this.pick(`${width}x${height}${depth > 1 ? `x${depth}` : ''}:${run}`);
       form.parentElement?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
@@ -81,13 +89,19 @@ export class BoardPicker {
 
   private show(open: boolean): void {
     this.open = open;
+    this.typed = null;
     this.fault = null;
     this.redraw();
   }
 }
 
+function sidesIn(form: HTMLFormElement): Sides {
+  const [width, height, depth, run] = FIELDS.map(([name]) => Number(new FormData(form).get(name)));
+  return { width, height, depth, run };
+}
+
 /** The engine words its refusal for a name that was typed, and this form has fields instead. */
-function explainRefusal({ width, height, depth, run }: typeof SUGGESTION): string {
+function explainRefusal({ width, height, depth, run }: Sides): string {
   const [cells, longest] = [width * height * depth, Math.max(width, height, depth)];
   return run > longest
     ? `${run} in a row does not fit: this board’s longest side is ${longest}.`

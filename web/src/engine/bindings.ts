@@ -65,7 +65,7 @@ interface Jobs {
   review: [SearchRequest & { known: number[] }, Review];
   chooseMove: [SearchRequest & { level: number; seed: number; holdWin: boolean }, ComputerMove];
   puzzle: [RulesRequest & { seed: number; length: number }, Puzzle];
-  prove: [SearchRequest, ProofProgress & { certificate: string | null }];
+  prove: [SearchRequest & { draws: boolean }, ProofProgress & { certificate: string | null }];
   verify: [{ text: Uint8Array }, Verification];
   /** A report holds only the output and cases since the last. */
   runProblem: [ReadRequest & { text: Uint8Array; problem?: string }, ProblemRun];

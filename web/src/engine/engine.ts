@@ -100,7 +100,8 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async prove(query) {
-      const { certificate } = await textSearcher().run('prove', check.search(query), {
+      const request = { ...check.search(query), draws: check.flag('draws', query.draws ?? false) };
+      const { certificate } = await textSearcher().run('prove', request, {
         ...check.limits(query),
         onProgress:
           check.listener('onProgress', query.onProgress) &&
@@ -111,11 +112,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
     },
 
     async verify(certificate, options = {}) {
-      return textSearcher().run(
-        'verify',
-        { text: check.bytes('certificate', certificate) },
-        { signal: check.signal(check.options('options', options).signal) },
-      );
+      return textSearcher().run('verify', { text: check.bytes('certificate', certificate) }, check.limits(options));
     },
 
     async runProblem(input, options = {}) {

@@ -286,15 +286,27 @@ export interface ProofProgress {
 }
 
 export interface Verification {
+  /** Never true before the check is finished. */
   valid: boolean;
+  /** False if the time ran out first. */
+  finished: boolean;
   board: string;
   position: string;
   first: Side;
-  winner: Side;
+  misere: boolean;
+  /** What the certificate claims. */
+  result: Side | 'draw';
+  /** Null for a draw. */
+  winner: Side | null;
+  version: 1 | 2;
+  /** Its entries, or in version 2 its lemmas. */
   entries: number;
-  /** When invalid: why, and the moves from `position` with which the defender escapes. */
+  /** When not valid: why, and the moves from `position` that break the claim. */
   reason: string | null;
   escape: Cell[];
+  /** In version 2: the lemma at fault, from 1, and the side whose strategy those moves break. */
+  lemma: number | null;
+  broken: Side | null;
 }
 
 export interface EngineOptions {
@@ -327,9 +339,11 @@ export interface Engine {
   ): Promise<ComputerMove>;
   /** `length` counts the winner's moves. Rejects if the board has no such puzzle. */
   puzzle(query: Rules & { seed: number; length: number; signal?: AbortSignal }): Promise<Puzzle>;
-  /** The certificate's text. Rejects unless the position is won. */
-  prove(query: PositionQuery & SearchOptions & { onProgress?: (progress: ProofProgress) => void }): Promise<string>;
-  verify(certificate: string | Uint8Array, options?: { signal?: AbortSignal }): Promise<Verification>;
+  /** The certificate's text. Rejects on a draw unless `draws` is set. */
+  prove(
+    query: PositionQuery & SearchOptions & { draws?: boolean; onProgress?: (progress: ProofProgress) => void },
+  ): Promise<string>;
+  verify(certificate: string | Uint8Array, options?: Pick<SearchOptions, 'timeMs' | 'signal'>): Promise<Verification>;
   runProblem(
     input: string | Uint8Array,
     options?: Omit<ReadOptions, 'misere'> & {

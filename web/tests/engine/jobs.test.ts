@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { afterAll, describe, expect, test } from 'vitest';
 import { InputError, loadEngine } from '../../src/engine/index.js';
 import { HARD } from '../support/hard.js';
@@ -105,9 +106,27 @@ describe('certificates', () => {
     await expect(engine.verify('hello')).rejects.toMatchObject({ line: 1, message: expect.stringMatching(/^line 1/) });
   });
 
-  test('a draw and misère have none', async () => {
+  test('a draw has one only when asked for', async () => {
     await expect(engine.prove({})).rejects.toThrow('draw');
-    await expect(engine.prove({ board: '3x3x3', misere: true })).rejects.toThrow('misère');
+    await expect(engine.prove({ misere: true })).rejects.toThrow('draw');
+    const claim = { valid: true, finished: true, result: 'draw', winner: null, misere: false, version: 2 };
+    expect(await engine.verify(await engine.prove({ draws: true }))).toMatchObject(claim);
+  });
+
+  test('a misère win is certified, whoever began', async () => {
+    const text = await engine.prove({ board: '3x3x3', misere: true, first: 'o' });
+    expect(await engine.verify(text)).toMatchObject({
+      valid: true,
+      result: 'o',
+      winner: 'o',
+      misere: true,
+      first: 'o',
+    });
+  });
+
+  test('a check that runs out of time is not valid', async () => {
+    const book = await readFile(new URL('../../../wasm/book/qubic.cert', import.meta.url));
+    expect(await engine.verify(book, { timeMs: 0 })).toMatchObject({ valid: false, finished: false });
   });
 });
 

@@ -78,6 +78,15 @@ test.each([
   expect(input).toBe(expected.stdout);
 });
 
+test.each([
+  ['--draws', '--board', '5x5:4'],
+  ['--misere', '--board', '4x4:3'],
+])('the same lemmas for %s', (...options) => {
+  const expected = native(['prove', '--empty', ...options], '');
+  expect(expected.status).toBe(0);
+  expect(bin(['prove', '--empty', ...options], '').stdout).toBe(expected.stdout);
+});
+
 test('the same certificate', async () => {
   const expected = native(['prove', '--board', '3x3x3'], '.'.repeat(27));
   expect(expected.status).toBe(0);

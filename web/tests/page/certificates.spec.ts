@@ -47,16 +47,48 @@ test('a malformed file gets a located error and leaves the game alone', async ({
   expect(await app.read('moves')).toBe('22');
 });
 
-test('only a proven win under normal rules can be downloaded', async ({ app }) => {
-  for (const [link, verdict] of [
-    ['board=3x3', 'Draw'],
-    ['board=3x3&misere=true&moves=11', /O wins/],
-    [HARD, 'Not proven yet'],
-  ]) {
+for (const [link, file, verdict] of [
+  ['board=3x3', 'noughts-3x3-draw.cert', 'This 3x3 position is a draw: each side'],
+  ['board=3x3&misere=true&moves=11', 'noughts-3x3-misere-o-wins.cert', 'O wins this 3x3 position under misère rules'],
+  ['board=3x3&first=o&moves=11+12', 'noughts-3x3-o-wins.cert', 'O wins this 3x3 position against'],
+]) {
+  test(`${file} is downloaded, and brings its rules back`, async ({ app, page }) => {
     await app.open(`mode=analyze&${link}`);
-    await expect(app.verdict).toHaveText(verdict);
-    await expect(app.button('Download certificate')).toBeDisabled();
-  }
+    await expect(app.verdict).toHaveText(/Draw|wins/);
+    const shown = await app.verdict.textContent();
+    const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download certificate').click()]);
+    expect(download.suggestedFilename()).toBe(file);
+
+    await app.open('board=4x4');
+    await drop(page, await readFile(await download.path(), 'utf8'));
+    await expect(app.notice).toContainText(`Certificate verified. ${verdict}`);
+    await expect(app.verdict).toHaveText(shown);
+  });
+}
+
+test('a false draw is shown with the line that breaks it', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3');
+  const heading = 'noughts-certificate 2\nboard 3x3\nstart xo.......\nrules normal\nresult draw\n';
+  await choose(page, `${heading}lemmas 1\ns - 1 2345678\nstrategy x 2:1\nstrategy o :1\n`);
+  await expect(app.notice).toContainText('does not prove that neither side wins');
+  await expect(app.notice).toContainText(`strategy is on the board: ${await app.read('moves')}.`);
+});
+
+test('a result that is not proven cannot be downloaded', async ({ app }) => {
+  await app.open(`mode=analyze&${HARD}`);
+  await expect(app.verdict).toHaveText('Not proven yet');
+  await expect(app.button('Download certificate')).toBeDisabled();
+});
+
+test('the Custom form says what is known of the board being chosen', async ({ app, page }) => {
+  await app.open('board=3x3');
+  await page.getByRole('button', { name: /Custom/ }).click();
+  const known = page.locator('.custom output');
+  await expect(known).toContainText('With perfect play: the first player wins (certified).');
+  await page.getByLabel('Columns').fill('4');
+  await expect(known).toContainText('With perfect play: a draw (certified).');
+  await page.getByLabel('In a row').fill('2');
+  await expect(known).toBeEmpty();
 });
 
 test('a verdict stays only over the position that it is about', async ({ app, page }) => {

@@ -1,0 +1,3 @@
+if(NOT EMSCRIPTEN)
+  noughts_tests(survey survey oracle)
+endif()

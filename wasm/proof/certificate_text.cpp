@@ -1,0 +1,218 @@
+#include "proof/certificate_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/position_text.hpp"
+
+namespace noughts::proof {
+namespace {
+
+constexpr std::string_view kTitle = "noughts-certificate";
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+/// The cell that each byte names, or kMaxCells.
+constexpr auto kCellOfByte = [] {
+  std::array<std::uint8_t, 256> cells{};
+  cells.fill(kMaxCells);
+  for (Cell cell = 0; cell < kMaxCells; ++cell) cells[static_cast<std::uint8_t>(kCellNames[cell])] = cell;
+  return cells;
+}();
+
+std::string board_text(Shape shape) {
+  std::string text = std::to_string(shape.width) + 'x' + std::to_string(shape.height);
+  if (shape.depth > 1) text += 'x' + std::to_string(shape.depth);
+  return text + ':' + std::to_string(shape.run);
+}
+
+bool take_space(std::string_view& text) {
+  return take_prefix(text, " ") || take_prefix(text, "\t") || take_prefix(text, kNoBreakSpace);
+}
+
+/// Not `find_first_of`, which searches its argument anew for each byte.
+template <class Test>
+std::string_view until(std::string_view text, std::size_t least, Test is_end) {
+  return text.substr(0, std::find_if(text.begin() + std::min(least, text.size()), text.end(), is_end) - text.begin());
+}
+
+}  // namespace
+
+std::string cell_names(Mask cells) {
+  std::string text;
+  for (const Cell cell : CellsOf(cells)) text += kCellNames[cell];
+  return text.empty() ? std::string(kNoCells) : text;
+}
+
+std::string heading_text(int version, Shape shape, Position start) {
+  return std::string(kTitle) + ' ' + std::to_string(version) + "\nboard " + board_text(shape) + "\nstart " +
+         position_text(shape, start) + (start.first == Side::O ? "\nfirst o\n" : "\n");
+}
+
+std::string symmetries_text(Shape shape, std::span<const Certificate::Permutation> symmetries) {
+  std::string text;
+  for (const auto& symmetry : symmetries) {
+    text += "symmetry ";
+    for (const Cell cell : CellsOf(shape.all_cells())) text += kCellNames[symmetry[cell]];
+    text += '\n';
+  }
+  return text;
+}
+
+std::string quoted(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string shown = "\"";
+  for (const char byte : text.substr(0, kLongest)) shown += byte >= ' ' && byte <= '~' ? byte : '?';
+  return shown + (text.size() > kLongest ? "...\"" : "\"");
+}
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::string_view take_word(std::string_view& text) {
+  while (take_space(text)) {
+  }
+  const std::string_view word =
+      until(text, 1, [](char byte) { return byte == ' ' || byte == '\t' || byte == kNoBreakSpace[0]; });
+  text.remove_prefix(word.size());
+  return word;
+}
+
+int take_number(std::string_view& text) {
+  constexpr int kPastEveryLimit = 100'000'000;
+  int number = -1;
+  for (; !text.empty() && text[0] >= '0' && text[0] <= '9'; text.remove_prefix(1)) {
+    number = std::min(std::max(number, 0) * 10 + (text[0] - '0'), kPastEveryLimit);
+  }
+  return number;
+}
+
+CertificateText::CertificateText(std::string_view text) : rest_(text) {
+  take_prefix(rest_, kByteOrderMark);
+  next_line();
+}
+
+void CertificateText::next_line() {
+  words_ = {};
+  while (words_[0].empty() && !rest_.empty()) {
+    line_ = until(rest_, 0, [](char byte) { return byte == '\r' || byte == '\n'; });
+    rest_.remove_prefix(line_.size());
+    take_prefix(rest_, "\r");
+    take_prefix(rest_, "\n");
+    ++line_number_;
+    std::string_view unread = line_;
+    for (std::string_view& word : words_) word = take_word(unread);
+    if (words_[0].starts_with('#')) words_ = {};
+  }
+}
+
+std::string_view CertificateText::version() const { return is_field(kTitle) ? words_[1] : ""; }
+
+bool CertificateText::fail(const std::string& found, std::string_view expected) {
+  fault_ = {std::max(line_number_, 1), "found " + found + ", expected " + std::string(expected)};
+  return false;
+}
+
+bool CertificateText::read_heading(Shape& shape, Position& start) {
+  if (!read_board(shape) || !read_start(start)) return false;
+  next_line();
+  if (!is_field("first")) return true;
+  if (words_[1] != "x" && words_[1] != "o") return fail_line(R"("first x" or "first o")");
+  start.first = words_[1] == "x" ? Side::X : Side::O;
+  next_line();
+  return true;
+}
+
+bool CertificateText::read_board(Shape& shape) {
+  next_line();
+  if (!is_field("board")) return fail_line("\"board\" and a board such as 4x4x4:4");
+  std::string_view text = words_[1];
+  shape.width = take_number(text);
+  shape.height = take_prefix(text, "x") ? take_number(text) : -1;
+  const bool layered = take_prefix(text, "x");
+  shape.depth = layered ? take_number(text) : 1;
+  const int shortest_side = std::min({shape.width, shape.height, layered ? shape.depth : kMaxCells});
+  shape.run = take_prefix(text, ":") ? take_number(text) : shortest_side;
+  if (!text.empty() || !shape.valid()) return fail(quoted(words_[1]), "a board of 1 to 64 cells, such as 4x4x4:4");
+  cell_count_ = shape.cell_count();
+  return true;
+}
+
+bool CertificateText::read_start(Position& start) {
+  next_line();
+  if (!is_field("start")) return fail_line("\"start\" and a position");
+  const std::string_view text = words_[1];
+  if (const auto stray = text.find_first_not_of("xo.#/"); stray != std::string_view::npos) {
+    return fail(quoted(text.substr(stray, 1)), "x, o, . or # for a cell");
+  }
+  if (!has_every_cell(text.size() - std::count(text.begin(), text.end(), '/'))) return false;
+  Cell cell = 0;
+  for (const char mark : text) {
+    if (mark == 'x') start.x |= bit(cell);
+    if (mark == 'o') start.o |= bit(cell);
+    if (mark == '#') start.blocked |= bit(cell);
+    if (mark != '/') ++cell;
+  }
+  return true;
+}
+
+bool CertificateText::read_symmetries(std::vector<Certificate::Permutation>& symmetries, std::size_t most) {
+  for (; is_field("symmetry"); next_line()) {
+    if (symmetries.size() == most)
+      return fail("a " + std::to_string(most + 1) + "th symmetry", "at most " + std::to_string(most));
+    Mask images = 0;
+    if (!has_every_cell(words_[1].size()) || !read_cells(words_[1], images)) return false;
+    std::transform(words_[1].begin(), words_[1].end(), symmetries.emplace_back().begin(),
+                   [](char name) { return kCellOfByte[static_cast<std::uint8_t>(name)]; });
+  }
+  return true;
+}
+
+bool CertificateText::read_cell(char name, Cell& cell) {
+  cell = kCellOfByte[static_cast<std::uint8_t>(name)];
+  return cell < cell_count_ || fail(quoted({&name, 1}), "a cell of this board");
+}
+
+bool CertificateText::read_cells(std::string_view names, Mask& taken) {
+  for (const char name : names) {
+    Cell cell = kNoCell;
+    if (!read_cell(name, cell)) return false;
+    if (has(taken, cell)) return fail("cell " + quoted({&name, 1}), "a cell not yet taken");
+    taken |= bit(cell);
+  }
+  return true;
+}
+
+bool CertificateText::read_cell_list(std::string_view names, std::vector<std::uint8_t>& cells) {
+  for (const char name : names) {
+    Cell cell = kNoCell;
+    if (!read_cell(name, cell)) return false;
+    cells.push_back(static_cast<std::uint8_t>(cell));
+  }
+  return true;
+}
+
+bool CertificateText::read_count(std::string_view name, std::size_t most, std::string_view most_text, int& promised) {
+  std::string_view digits = words_[1];
+  promised = take_number(digits);
+  if (!is_field(name) || !digits.empty()) {
+    return fail_line(R"("symmetry" and cells, or ")" + std::string(name) + R"(" and a count)");
+  }
+  return std::cmp_less_equal(promised, most) ||
+         fail_line("at most " + std::string(most_text) + ' ' + std::string(name));
+}
+
+bool CertificateText::read_end(std::string_view name, int promised) {
+  next_line();
+  return at_end() ||
+         fail_line("the end of the file, as the count of " + std::string(name) + " is " + std::to_string(promised));
+}
+
+bool CertificateText::has_every_cell(std::size_t found) {
+  return std::cmp_equal(found, cell_count_) || fail(std::to_string(found) + " cells", std::to_string(cell_count_));
+}
+
+}  // namespace noughts::proof

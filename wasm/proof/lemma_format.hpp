@@ -1,0 +1,27 @@
+// The text of a version 2 certificate.
+#pragma once
+
+#include <functional>
+
+#include "proof/certificate_text.hpp"
+#include "proof/lemmas.hpp"
+
+namespace noughts {
+
+constexpr std::size_t kMaxLemmaCertificateBytes = std::size_t{1} << 30;
+constexpr std::size_t kMaxLemmas = 10'000'000;
+constexpr std::size_t kMaxNoDrawCases = 100'000;
+
+struct LemmaCertificateReading {
+  /// Meaningful only without a fault.
+  LemmaCertificate certificate;
+  std::optional<CertificateFault> fault;
+};
+
+/// Hands the text to `write` in pieces, so that it need never be whole in memory.
+void write_certificate(const LemmaCertificate& certificate, const std::function<void(std::string_view)>& write);
+
+/// The title must be that of version 2. Checks the form, not the proof.
+LemmaCertificateReading read_lemma_certificate(std::string_view text);
+
+}  // namespace noughts
