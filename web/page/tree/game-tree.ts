@@ -7,7 +7,7 @@ import { messageOf } from '../../src/game/wording.js';
 export type Value = Omit<MoveValue, 'cell'>;
 
 /** A position's moves are shown this many at a time. */
-const MOVES_SHOWN = 10;
+const MOVES_SHOWN = 8;
 const UNKNOWN: Value = { result: 'unknown', plies: null, pliesAtMost: null, cannotWin: null };
 
 export class TreeNode {
@@ -147,10 +147,12 @@ export class GameTree {
 
   /** Higher is better for the side that makes the move. */
   private merit(node: TreeNode): number {
-    const { result, plies } = this.moveValue(node);
-    if (result === 'draw' || result === 'unknown') return result === 'draw' ? 1 : 0;
-    const urgency = 100 - (plies ?? 98);
-    return result === node.parent?.game.state.turn ? urgency : -urgency;
+    const { result, plies, cannotWin } = this.moveValue(node);
+    const mover = node.parent?.game.state.turn;
+    if (result === 'draw') return 1;
+    if (result === 'unknown') return !cannotWin ? 0 : cannotWin === mover ? -1 : 2;
+    const urgency = 100 - (plies ?? 97);
+    return result === mover ? urgency : -urgency;
   }
 
   private search(nodes: TreeNode[]): void {

@@ -133,7 +133,7 @@ export class TreeDialog extends Dialog<Subject> {
     return html`<p class="chosen">
       <b>${this.#values ? describeValue(tree.valueOf(node)) : 'Values are hidden'}</b>
       <span class="note">
-        ${node.parent ? `After ${nameCells(board, node.path)}` : 'The position on the board'}${others.length > 0 ? `, or ${nameCells(board, others, ', ')}` : ''}
+        ${node.parent ? `After ${nameCells(board, node.path)}` : 'On the board now'}${others.length > 0 ? `, or ${nameCells(board, others, ', ')}` : ''}
       </span>
     </p>`;
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mistake } from '../game/analyst.js';
 import { opponentOf } from '../game/game.js';
+import { startsWith } from '../game/lines.js';
 import type { Session } from '../game/session.js';
 import { count, nameResult, sideName } from '../game/wording.js';
 import { button } from './buttons.js';
@@ -46,7 +47,8 @@ function renderNext(session: Session, { ply }: Mistake): unknown {
 export function renderReview(session: Session): TemplateResult {
   const { game, analyst } = session;
   const [left, total] = [analyst.movesLeft(game), game.moves.length];
-  if (left === 0) return html`<p class="note summary" role="status">${summarise(session)}</p>`;
+  const scope = startsWith(game.lines[0], game.moves) ? '' : 'This variation: ';
+  if (left === 0) return html`<p class="note summary" role="status">${scope}${summarise(session)}</p>`;
   const busy = !analyst.reviewStopped && !session.failure;
   return renderProgress({
     label: 'Moves judged',

@@ -59,8 +59,8 @@ test('a wide tree shows its best moves first, and more when asked', async ({ app
   await app.open('mode=analyze&board=3x3x3&moves=112+111+213');
   await app.button('Game tree').click();
   await expect(level(page, 2).first()).toHaveAccessibleName(/O wins.*best move/);
-  await page.getByRole('treeitem', { name: 'Show more of the other 14 moves' }).click();
-  await expect(level(page, 2)).toHaveCount(21);
+  await page.getByRole('treeitem', { name: 'Show more of the other 16 moves' }).click();
+  await expect(level(page, 2)).toHaveCount(17);
 });
 
 test('a diagram is on white paper in any theme, with or without values, as SVG and as PNG', async ({ app, page }) => {
