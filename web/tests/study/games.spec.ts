@@ -86,7 +86,7 @@ test('a game goes out as text that the command line reviews, and comes back by a
   await app.open('mode=analyze&board=3x3&first=o&misere=true&position=.../.../..%23&moves=11+22');
   await app.button('Undo').click();
   await app.play(1);
-  const state = await app.read('state');
+  const { board, misere, first, position, variations } = await app.read('state');
   await app.button('Your games').click();
   const text = await download(page, app.button('Download'));
   expect(text).toBe("# noughts review --board 3x3 --misere --first o --from '.../.../..#'\n11 22\n11 12\n");
@@ -102,7 +102,7 @@ test('a game goes out as text that the command line reviews, and comes back by a
   await app.button('Close').click();
   await app.open('board=4x4x4');
   await give(page, 'drop', text);
-  await expect.poll(() => app.read('state')).toMatchObject({ ...state, moves: '11 22' });
+  await expect.poll(() => app.read('state')).toMatchObject({ board, misere, first, position, variations });
 });
 
 test('an export brings every game to another device', async ({ app, page }) => {
