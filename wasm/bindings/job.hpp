@@ -16,7 +16,10 @@ class Job {
   virtual val report() = 0;
 };
 
-using JobPointer = std::unique_ptr<Job>;
+/// A job's address, which JavaScript owns. Binding the class itself would add Embind's largest part to the widget.
+using JobPointer = std::uintptr_t;
+
+JobPointer hand_over(std::unique_ptr<Job> job);
 
 /// A job that only reports the error.
 JobPointer refuse(const InputError& error);
@@ -47,7 +50,7 @@ class TaskJob final : public Job {
 /// `report` takes the task and whether it is finished, and gives a Value.
 template <class SomeTask, class Report, class... Arguments>
 JobPointer start(Report report, Arguments&&... arguments) {
-  return std::make_unique<TaskJob<SomeTask, Report>>(report, std::forward<Arguments>(arguments)...);
+  return hand_over(std::make_unique<TaskJob<SomeTask, Report>>(report, std::forward<Arguments>(arguments)...));
 }
 
 }  // namespace noughts::bindings

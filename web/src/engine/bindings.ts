@@ -77,7 +77,7 @@ export type JobKind = keyof Jobs;
 export type JobRequest<Kind extends JobKind> = Jobs[Kind][0];
 export type JobReport<Kind extends JobKind> = Jobs[Kind][1];
 
-/** The only Embind handle. It never leaves the scheduler. */
+/** The only thing in the engine's memory that must be freed. It never leaves the scheduler. */
 export interface Job {
   /** True once finished. */
   run(milliseconds: number): boolean;
@@ -86,7 +86,11 @@ export interface Job {
   delete(): void;
 }
 
-export interface Bindings extends Record<JobKind, (request: object) => Job> {
+export interface Bindings extends Record<JobKind, (request: object) => number> {
+  runJob(address: number, milliseconds: number): boolean;
+  mayStopJob(address: number): boolean;
+  reportJob(address: number): object;
+  deleteJob(address: number): void;
   board(name: string): BoardInfo | Fault;
   judge(request: ReadRequest & { text: Uint8Array; strict: boolean }): Verdict | Fault;
   state(request: PositionRequest): State | Fault;
@@ -94,6 +98,16 @@ export interface Bindings extends Record<JobKind, (request: object) => Job> {
   /** Not in the widget's engine. */
   moveClasses?(request: PositionRequest): Cell[][] | Fault;
   merge(request: PositionRequest, shares: Analysis[]): Omit<Analysis, 'complete'> | Fault;
+}
+
+export function startJob(bindings: Bindings, kind: JobKind, request: object): Job {
+  const address = bindings[kind](request);
+  return {
+    run: (milliseconds) => bindings.runJob(address, milliseconds),
+    mayStop: () => bindings.mayStopJob(address),
+    report: () => bindings.reportJob(address),
+    delete: () => bindings.deleteJob(address),
+  };
 }
 
 /** A new instance, with a memory of its own. */
