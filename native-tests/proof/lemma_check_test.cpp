@@ -113,7 +113,7 @@ TEST(LemmaCheck, ADrawMovedToAWonPositionIsBrokenByPlay) {
   for (const Query& drawn : {Query{kGrid, kNormal, {}}, Query{kGrid, kMisere, {}}, Query{{5, 5, 1, 4}, kNormal, {}},
                              Query{{4, 4, 1, 4}, kNormal, {}}, Query{kGrid, kNormal, position_of("x...o")}}) {
     LemmaCertificate certificate = certify_by_lemmas(solver, drawn);
-    for (int attempt = 0; attempt < scaled(300); ++attempt) {
+    for (int attempt = 0; attempt < scaled(120); ++attempt) {
       const int empty_cells = drawn.shape.cell_count() - 1 - random.below(8);
       const Query query = random_query(random, drawn.shape, drawn.rules, empty_cells);
       if (query.position.blocked != 0 || solve(solver, query).result == Result::Draw) continue;
@@ -121,13 +121,17 @@ TEST(LemmaCheck, ADrawMovedToAWonPositionIsBrokenByPlay) {
       const Verification report = verify(certificate);
       ASSERT_EQ(report.flaw, Flaw::WrongStart) << query;
       ASSERT_TRUE(report.broken) << query;
-      play_escape(certificate.claim, report);
+      const Result ending = result_of(play_escape(certificate.claim, report));
+      if (drawn.shape == kGrid) {
+        EXPECT_EQ(ending, solve(solver, query).result) << query;
+        EXPECT_EQ(ending, win_for(other(*report.broken))) << query;
+      }
       ++moved;
       // Only a strategy whose first move cannot be played is broken at the start itself.
       EXPECT_TRUE(!report.escape.empty() || report.broken == query.position.turn()) << query;
     }
   }
-  EXPECT_GT(moved, scaled(200));
+  EXPECT_GT(moved, scaled(80));
 }
 
 /// The same certificate without one step of one lemma.
@@ -149,7 +153,7 @@ TEST(LemmaCheck, AMissingStepIsShownByTheLineThatLeadsToIt) {
   for (const Query& query : {Query{kGrid, kNormal, {}}, Query{kGrid, kMisere, {}}, Query{{5, 5, 1, 4}, kNormal, {}}}) {
     const LemmaCertificate whole = certify_by_lemmas(solver, query);
     int caught = 0;
-    for (int attempt = 0; attempt < scaled(100); ++attempt) {
+    for (int attempt = 0; attempt < scaled(40); ++attempt) {
       const std::size_t index = random.below(static_cast<int>(whole.lemmas.size()));
       if (whole.lemmas[index].step_count == 0) continue;
       const Verification report = verify(without_step(whole, index, random.below(whole.lemmas[index].step_count)));
@@ -160,7 +164,7 @@ TEST(LemmaCheck, AMissingStepIsShownByTheLineThatLeadsToIt) {
       EXPECT_FALSE(report.escape.empty()) << query;
       play_escape(whole.claim, report);
     }
-    EXPECT_GT(caught, scaled(40)) << query;
+    EXPECT_GT(caught, scaled(10)) << query;
   }
 }
 

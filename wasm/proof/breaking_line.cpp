@@ -5,6 +5,7 @@
 
 #include "proof/misere_rules.hpp"
 #include "proof/normal_rules.hpp"
+#include "proof/short_win.hpp"
 #include "rules/judge.hpp"
 
 namespace noughts::proof {
@@ -12,8 +13,9 @@ namespace {
 
 constexpr std::size_t kNoFalseLemma = LemmaLink::kNoLemma;
 
-/// Plays one side's strategy from the start. The opponent steers it to a false lemma, or to where it needs a cell that
-/// it does not have, and makes the move that it cannot answer. Cells are named as the lemma in hand names them.
+/// Plays one side's strategy from the start. The opponent wins if it sees how. Otherwise it steers for a false lemma,
+/// or for a cell that the strategy needs and does not have, and makes the move that has no answer. Cells are named as
+/// the lemma in hand names them.
 class Breaker {
  public:
   Breaker(const LemmaCertificate& certificate, Side player, std::size_t false_lemma, Cell false_move)
@@ -25,7 +27,8 @@ class Breaker {
         board_(certificate.claim.shape),
         judge_(board_, certificate.claim.rules, certificate.claim.start),
         normal_(certificate),
-        misere_(certificate) {
+        misere_(certificate),
+        opponents_win_(certificate.claim, other(player)) {
     std::iota(to_board_.begin(), to_board_.end(), 0);
     for (std::size_t index = 0; index < lemmas_.size(); ++index) {
       bool tainted = index == false_lemma;
@@ -36,6 +39,7 @@ class Breaker {
 
   bool needs_false_lemma() const { return is_tainted(certificate_.strategy(player_).link); }
   bool fits_start() { return is_misere() ? misere_.starts(player_) : normal_.starts(player_); }
+  bool opponent_can_win() { return !opponents_win_.winning_line(judge_.position()).empty(); }
   bool player_lost() const { return result_of(judge_.status()) == win_for(other(player_)); }
 
   std::vector<Cell> line() {
@@ -95,6 +99,10 @@ class Breaker {
   /// The step of a lemma that goes wrong, after the opponent's move that calls for it.
   std::optional<LemmaStep> next_step(std::size_t index) {
     const Lemma& lemma = lemmas_[index];
+    if (const std::vector<Cell> win = opponents_win_.winning_line(judge_.position()); !win.empty()) {
+      return answer_to(lemma,
+                       static_cast<Cell>(std::find(to_board_.begin(), to_board_.end(), win[0]) - to_board_.begin()));
+    }
     if (index == false_lemma_ && false_move_ != kNoCell && play(false_move_)) {
       // The step that was meant for the move is worth seeing, where it is known.
       for (int i = 0; i < lemma.step_count && is_misere() && lemma.kind == Lemma::Kind::Answers; ++i) {
@@ -114,6 +122,16 @@ class Breaker {
         play(best_move(moves));
         return step;
       }
+    }
+    return std::nullopt;
+  }
+
+  /// Plays a winning move of the opponent's, if the lemma has an answer to it, and gives that answer.
+  std::optional<LemmaStep> answer_to(const Lemma& lemma, Cell move) {
+    for (int i = 0; i < lemma.step_count && lemma.kind == Lemma::Kind::Answers; ++i) {
+      const LemmaStep step = lemmas_.step(lemma, i);
+      if (is_misere() && step.cells[0] == move) return step;
+      if (!is_misere() && !has(normal_.relied_on(lemma, step).value_or(~Mask{0}), move) && play(move)) return step;
     }
     return std::nullopt;
   }
@@ -144,15 +162,20 @@ class Breaker {
     return best;
   }
 
-  /// The strategy has run out. The opponent completes a line if it can, and otherwise makes one more move.
+  /// The strategy has run out. The opponent's win is played to its end, or with none in sight it makes one more move.
   void finish() {
+    if (is_over(judge_.status())) return;
+    for (const Cell move : opponents_win_.winning_line(judge_.position())) {
+      judge_.play(move);
+      line_.push_back(move);
+    }
     if (is_players_turn() || is_over(judge_.status())) return;
     const Lemma real = here();
     if (is_misere()) {
       const Mask safe = misere_.safe_cells(misere_.opponents_marks(real), real.free);
       if (!blamed_) play(first(safe != 0 ? safe : real.free));
     } else {
-      play(winning_moves() != 0 ? first(winning_moves()) : best_move(real.free));
+      play(best_move(real.free));
     }
   }
 
@@ -167,19 +190,24 @@ class Breaker {
   Judge judge_;
   NormalRules normal_;
   MisereRules misere_;
+  ShortWinSearch opponents_win_;
   Permutation to_board_{};
   std::vector<Cell> line_;
   bool blamed_ = false;
 };
 
 void show(const LemmaCertificate& certificate, std::size_t false_lemma, Cell move, Verification& report) {
+  int best_weight = 0;
   for (const Side side : {Side::X, Side::O}) {
     if (!certificate.has_strategy(side)) continue;
     Breaker breaker(certificate, side, false_lemma, move);
     if (false_lemma == kNoFalseLemma ? breaker.fits_start() : !breaker.needs_false_lemma()) continue;
+    // Of two broken strategies, one that had to lose says most, then one that is seen to, and then one that can begin.
+    const bool doomed = breaker.opponent_can_win();
     std::vector<Cell> line = breaker.line();
-    // Of two broken strategies, one that is seen to lose says most, and one that cannot begin says least.
-    if (!report.escape.empty() && !breaker.player_lost()) continue;
+    const int weight = doomed ? 4 : breaker.player_lost() ? 3 : line.empty() ? 1 : 2;
+    if (weight <= best_weight) continue;
+    best_weight = weight;
     report.broken = side;
     report.escape = std::move(line);
   }
