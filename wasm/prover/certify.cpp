@@ -62,7 +62,11 @@ class CertifyTask::Progress {
   Result result() const { return result_; }
   std::optional<Side> cannot_win() const { return verdict_.solution().cannot_win; }
   bool has_lemmas() const { return query_.rules.misere || result() == Result::Draw; }
-  std::size_t size_limit() const { return has_lemmas() ? options_.most_lemmas : kMaxCertificateEntries; }
+  std::size_t size_limit() const {
+    if (has_lemmas()) return options_.most_lemmas;
+    // An entry's line names each mark and the move, and has three separators. The heading needs room too.
+    return std::min(kMaxCertificateEntries, kMaxCertificateBytes / (query_.shape.cell_count() + 4));
+  }
   const AnyCertificate& certificate() const { return check_ ? check_->certificate() : win_certificate_; }
 
   Outcome outcome = Outcome::Unfinished;
@@ -105,7 +109,7 @@ class CertifyTask::Progress {
     size = win_->chosen_positions();
     open = win_->open_positions();
     likely = size + open;
-    if (size > kMaxCertificateEntries) {
+    if (likely > size_limit()) {
       outcome = Outcome::TooLarge;
     } else if (finished) {
       outcome = win_->verified() ? Outcome::Certified : Outcome::Refuted;
