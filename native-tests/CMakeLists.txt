@@ -4,7 +4,7 @@ endif()
 include(GoogleTest)
 
 # Compiling the tests takes longer than running them, so they are optimised lightly and share GoogleTest's header.
-set(light_optimisation $<$<CONFIG:Release>:$<IF:$<BOOL:${NOUGHTS_SANITIZE}>,-Og,-O1>>)
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
 file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
 target_link_libraries(test_headers PRIVATE GTest::gtest_main)

@@ -15,4 +15,19 @@ export default defineConfig(
     // Lit binds event listeners to their element.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
+  {
+    files: ['{src,page,embed}/**/*.ts'],
+    rules: {
+      // TypeScript's libraries allow these.
+      'no-restricted-properties': [
+        'error',
+        ...[
+          ...['toSorted', 'toReversed', 'toSpliced', 'showPopover'].map((property) => ({ property })),
+          { object: 'AbortSignal', property: 'any' },
+          { object: 'URL', property: 'parse' },
+          { object: 'URL', property: 'canParse' },
+        ].map((entry) => ({ ...entry, message: 'The oldest browsers in src/engine/browsers.ts lack it.' })),
+      ],
+    },
+  },
 );

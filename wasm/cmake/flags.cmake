@@ -27,6 +27,17 @@ if(NOUGHTS_SANITIZE OR NOUGHTS_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# NOUGHTS_APART lists sources to leave out of a unity build. Their folders are known only at the end.
+function(noughts_set_apart)
+  foreach(source IN LISTS NOUGHTS_APART)
+    get_filename_component(folder ${source} DIRECTORY)
+    if(EXISTS ${folder}/CMakeLists.txt)
+      set_source_files_properties(${source} DIRECTORY ${folder} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL noughts_set_apart)
+
 if(NOUGHTS_FUZZ)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "NOUGHTS_FUZZ needs Clang: configure a new folder with -DCMAKE_CXX_COMPILER=clang++")

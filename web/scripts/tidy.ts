@@ -73,7 +73,10 @@ export class Tidy {
     const output = await this.run(joined, [...batch[0].flags, '-iquote', join(this.root, folder)]);
     if (output === undefined) return;
 
-    const faultyLines = [...output.matchAll(/joined-\d+\.cpp:(\d+):\d+: (?:fatal )?error/g)].map(([, line]) => +line);
+    const linesWith = (kind: string) =>
+      [...output.matchAll(new RegExp(`joined-\\d+\\.cpp:(\\d+):\\d+: ${kind}`, 'g'))].map(([, line]) => Number(line));
+    // An error inside a template is placed in the sources only by its notes.
+    const faultyLines = [linesWith('(?:fatal )?error'), linesWith('note')].find((lines) => lines.length > 0) ?? [];
     let end = 0;
     const suspects = batch.filter((_, index) => {
       const start = end;
