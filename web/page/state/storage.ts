@@ -5,13 +5,17 @@ export class Slot {
   constructor(
     name: string,
     private readonly version: number,
+    private readonly storage: 'localStorage' | 'sessionStorage' = 'localStorage',
   ) {
     this.key = `noughts.${name}`;
   }
 
   read(): unknown {
     try {
-      const { version, value } = JSON.parse(localStorage.getItem(this.key) ?? '{}') as Record<string, unknown>;
+      const { version, value } = JSON.parse(globalThis[this.storage].getItem(this.key) ?? '{}') as Record<
+        string,
+        unknown
+      >;
       return version === this.version ? value : undefined;
     } catch {
       return undefined;
@@ -21,7 +25,7 @@ export class Slot {
   /** False if the value could not be kept. */
   write(value: unknown): boolean {
     try {
-      localStorage.setItem(this.key, JSON.stringify({ version: this.version, value }));
+      globalThis[this.storage].setItem(this.key, JSON.stringify({ version: this.version, value }));
       return true;
     } catch {
       return false;

@@ -52,6 +52,7 @@ function writeNotices(): void {
     notice('command-line.txt'),
     ofPage('Bricolage Grotesque', '@fontsource-variable/bricolage-grotesque'),
     ofPage('d3-hierarchy', 'd3-hierarchy'),
+    ofPage('idb', 'idb'),
     ofPage('Workbox', 'workbox-core'),
   ];
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join(`\n${'='.repeat(78)}\n\n`));
