@@ -112,7 +112,8 @@ void sort_by_size(std::vector<Case>& cases) {
     return std::make_tuple(count(each.position.marks()), each.position.x, each.position.o, std::cref(each.moves));
   };
   std::ranges::sort(cases, {}, key);
-  cases.erase(std::ranges::unique(cases, {}, key).begin(), cases.end());
+  const auto same = [&key](const Case& one, const Case& next) { return key(one) == key(next); };
+  cases.erase(std::unique(cases.begin(), cases.end(), same), cases.end());
 }
 
 }  // namespace

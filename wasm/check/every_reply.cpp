@@ -7,21 +7,32 @@
 namespace noughts {
 namespace {
 
-constexpr std::uint64_t kMostInBatches = 2000000;
+constexpr std::uint64_t kMostInBatches = 10000000;
 constexpr std::uint64_t kMostOneByOne = 2000;
 /// Every other board is too large to go through, or to solve at each step, whatever the program plays.
 constexpr int kMostCells = 12;
 constexpr std::size_t kCasesAtOnce = 100000;
 
-/// A position with the program to move, and one way to it.
+/// A position with the program to move, and one way to it. It is small, since the cube can need millions.
 struct Node {
-  Position position;
+  Node(Position position, int parent_index = -1, bool is_spoilt = false)
+      : x(static_cast<std::uint32_t>(position.x)),
+        o(static_cast<std::uint32_t>(position.o)),
+        parent(parent_index),
+        first(position.first),
+        spoilt(is_spoilt) {}
+
+  Position position() const { return {x, o, 0, first}; }
+
+  std::uint32_t x;
+  std::uint32_t o;
   /// In the level two plies above, or -1 at the start of a game.
-  int parent = -1;
+  int parent;
+  Side first;
   /// The program's move from here, once it is known.
-  Cell move = kNoCell;
+  std::uint8_t move = 0;
   /// Whether the position is lost, and was not before one of the program's moves on the way.
-  bool spoilt = false;
+  bool spoilt;
 };
 
 /// Goes through the games a ply at a time, so that the first fault of each kind is in the shortest game.
@@ -49,9 +60,10 @@ class ReplyTree {
 
  private:
   static void keep_distinct(std::vector<Node>& level) {
-    const auto cells = [](const Node& node) { return std::pair(node.position.x, node.position.o); };
+    const auto cells = [](const Node& node) { return std::pair(node.x, node.o); };
     std::ranges::sort(level, {}, [&](const Node& node) { return std::tuple(cells(node), !node.spoilt, node.parent); });
-    level.erase(std::ranges::unique(level, {}, cells).begin(), level.end());
+    const auto same = [&cells](const Node& one, const Node& next) { return cells(one) == cells(next); };
+    level.erase(std::unique(level.begin(), level.end(), same), level.end());
     level.shrink_to_fit();
   }
 
@@ -60,7 +72,7 @@ class ReplyTree {
     std::vector<Node>& level = levels_[ply];
     for (std::size_t begin = 0; begin < level.size() && !lost_; begin += kCasesAtOnce) {
       std::vector<Case> cases(std::min(kCasesAtOnce, level.size() - begin));
-      for (std::size_t at = 0; at < cases.size(); ++at) cases[at].position = level[begin + at].position;
+      for (std::size_t at = 0; at < cases.size(); ++at) cases[at].position = level[begin + at].position();
       std::vector<std::string> answers;
       std::optional<Failure> failure = examiner_->ask(cases, answers);
       result_.cases += answers.size() + (failure ? 1 : 0);
@@ -74,7 +86,7 @@ class ReplyTree {
       }
       for (std::size_t at = 0; at < answers.size() && !lost_; ++at) {
         const Cell move = *exam_->read_move(answers[at]);
-        level[begin + at].move = move;
+        level[begin + at].move = static_cast<std::uint8_t>(move);
         spellings_[move] = answers[at];
         follow(ply, static_cast<int>(begin + at));
       }
@@ -85,10 +97,10 @@ class ReplyTree {
   /// Judges the program's move from a node, and adds every reply to it.
   void follow(std::size_t ply, int index) {
     const Node& node = levels_[ply][index];
-    const Result loss = win_for(other(node.position.turn()));
-    const Position moved = node.position.after(node.move);
+    const Result loss = win_for(other(node.position().turn()));
+    const Position moved = node.position().after(node.move);
     const Result after = exam_->value(moved);
-    const bool changed = after != exam_->value(node.position);
+    const bool changed = after != exam_->value(node.position());
     if (changed && !result_.failure) blame(ply, index);
     const bool spoilt = node.spoilt || (changed && after == loss);
     if (const Status status = exam_->status(moved); is_over(status)) {
@@ -100,13 +112,13 @@ class ReplyTree {
       const Status status = exam_->status(replied);
       if (spoilt && result_of(status) == loss) return report_loss(ply, index, {node.move, reply});
       if (is_over(status)) continue;
-      levels_[ply + 2].push_back({replied, index, kNoCell, spoilt && exam_->value(replied) == loss});
+      levels_[ply + 2].push_back({replied, index, spoilt && exam_->value(replied) == loss});
     }
   }
 
   void blame(std::size_t ply, int index) {
     const Node& node = levels_[ply][index];
-    result_.failure = {Defect::BadMove, {{node.position, game_to(ply, index)}}, 0, spellings_[node.move], {}, {}};
+    result_.failure = {Defect::BadMove, {{node.position(), game_to(ply, index)}}, 0, spellings_[node.move], {}, {}};
   }
 
   void report_loss(std::size_t ply, int index, std::initializer_list<Cell> ending) {
@@ -120,10 +132,11 @@ class ReplyTree {
 
   std::vector<Cell> game_to(std::size_t ply, int index) const {
     const Node& node = levels_[ply][index];
-    if (node.parent < 0) return ply == 0 ? std::vector<Cell>{} : std::vector<Cell>{first(node.position.marks())};
+    if (node.parent < 0) return ply == 0 ? std::vector<Cell>{} : std::vector<Cell>{first(node.position().marks())};
     const Node& parent = levels_[ply - 2][node.parent];
     std::vector<Cell> game = game_to(ply - 2, node.parent);
-    game.insert(game.end(), {parent.move, first(node.position.marks() & ~parent.position.after(parent.move).marks())});
+    game.insert(game.end(),
+                {parent.move, first(node.position().marks() & ~parent.position().after(parent.move).marks())});
     return game;
   }
 
