@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { compress } from 'lzma1';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import type { InlineConfig } from 'vite';
+import { unpackLzma } from '../../src/engine/lzma.js';
 import { buildFolder, web } from '../paths.js';
 import { bundleScript } from './bundle.js';
 import { compiledPrograms } from './wasm.js';
@@ -16,16 +18,13 @@ export const withWidgetEngine: InlineConfig = {
   resolve: { alias: [{ find: /^#built\/(.*)/, replacement: `${folderOf('widget')}/$1.js` }] },
 };
 
-/** Gzip does badly on base64 of anything that it could have compressed, so the module is deflated first. */
-async function deflate(edition: Edition, module: Buffer): Promise<Buffer> {
+/** Gzip does badly on base64 of anything that it could have compressed, so the module is packed first. */
+async function pack(edition: Edition, module: Buffer): Promise<Buffer> {
   if (edition === 'full') return deflateSync(module, { level: 9, memLevel: 5 });
-  // Zopfli packs it 7% smaller for the widget's budget, and takes seconds, so its work is kept.
-  const kept = join(folderOf(edition), 'wasm.deflated');
-  if (!existsSync(kept) || !inflateSync(readFileSync(kept)).equals(module)) {
-    const { zlibAsync } = await import('@gfx/zopfli');
-    writeFileSync(kept, await zlibAsync(module, { numiterations: 5, blocksplittingmax: 0 }));
-  }
-  return readFileSync(kept);
+  // LZMA is slower to unpack, and a fifth smaller for the widget's budget.
+  const packed = compress(module, 7);
+  if (!module.equals(await unpackLzma(packed))) throw new Error('The packed engine does not unpack to itself.');
+  return Buffer.from(packed);
 }
 
 /** Writes the `#built/` modules that web/src/engine/built.d.ts describes. */
@@ -39,7 +38,8 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
   // Emscripten's own ES module names a .wasm file, which users' bundlers would look for.
   const glue = `function (options) { let module, exports, define;\n${script}\nreturn Module(options); }`;
   write('glue', `export default ${glue}`);
-  write('wasm', `export default '${(await deflate(edition, read('wasm'))).toString('base64')}';`);
+  const packed = (await pack(edition, read('wasm'))).toString('base64');
+  write('wasm', `export const isLzma = ${edition === 'widget'};\nexport default '${packed}';`);
 
   const entry = join(web, 'src/engine/worker.ts');
   if (edition === 'full') return write('worker', `export default ${JSON.stringify(await bundleScript(entry))};`);

@@ -7,8 +7,10 @@ declare module '#built/glue' {
   }): Promise<unknown>;
 }
 
-/** engine.wasm, deflated, in base64. */
+/** engine.wasm, packed, in base64. */
 declare module '#built/wasm' {
+  /** Otherwise it is deflated. */
+  export const isLzma: boolean;
   const text: string;
   export default text;
 }
