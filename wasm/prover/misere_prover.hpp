@@ -20,8 +20,7 @@ class MisereProver final : public LemmaProver {
   std::vector<Level> levels() const override;
 
  private:
-  /// A position with the opponent to move, whose lemma is being worked out. The first is the start, with either to
-  /// move.
+  /// The start, and then the least image of each position on the way from it that needs an Answers lemma.
   struct Frame {
     Lemma position;
     Mask unanswered = 0;
