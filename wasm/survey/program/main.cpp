@@ -85,9 +85,12 @@ class Survey {
   int book() {
     std::size_t rows = 0;
     std::size_t certified = 0;
-    const OpeningsReading openings = read_openings(read_file(options_.rows));
+    OpeningsReading openings = read_openings(read_file(options_.rows));
     if (openings.bad_line != 0)
       throw std::runtime_error(concat({options_.rows, ", line ", openings.bad_line, ": expected a row"}));
+    // A lost row needs a proof against every move, so those come last.
+    std::stable_partition(openings.rows.begin(), openings.rows.end(),
+                          [](const Opening& row) { return row.move != kNoCell; });
     for (const Opening& row : openings.rows) {
       if (count(row.x | row.o) != options_.marks) continue;
       std::vector<Position> claims{{row.x, row.o}};
