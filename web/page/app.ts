@@ -5,6 +5,7 @@ import { guardDoubleTaps } from '../src/view/taps.js';
 import { renderAside, renderOffer } from './aside.js';
 import { BoardPicker } from './board-picker.js';
 import { chooseBoard } from './choices.js';
+import { Copier } from './clipboard.js';
 import { renderHeader } from './header.js';
 import { renderNextChallenge } from './next-challenge.js';
 import { type Notice, renderNotice, renderRemark } from './notice.js';
@@ -27,8 +28,6 @@ interface Parts {
   study: Study;
 }
 
-const COPIED_MS = 2000;
-
 async function isCertificate(file: File): Promise<boolean> {
   const start = await file
     .slice(0, 1000)
@@ -43,7 +42,7 @@ export class App {
   private readonly theme = new ThemeSwitch(this.board);
   private parts?: Parts;
   private failure: Notice | null = null;
-  private copied = false;
+  private readonly linkCopier = new Copier('link');
   private redrawDue = false;
 
   constructor(private readonly root: HTMLElement) {}
@@ -76,17 +75,7 @@ export class App {
     if (fault && page.tab !== 'problems')
       return page.notify({ tone: 'bad', title: 'This position can have no link yet.', text: fault });
     const url = new URL(linkTo(state, page.tab === 'problems'), location.href).href;
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      return page.notify({ tone: 'good', title: 'Copy this link:', text: url });
-    }
-    const show = (copied: boolean) => {
-      this.copied = copied;
-      this.redraw();
-    };
-    show(true);
-    setTimeout(show, COPIED_MS, false);
+    await this.linkCopier.copy(page, url);
   }
 
   private readonly redraw = (): void => {
@@ -105,7 +94,7 @@ export class App {
   private render(): TemplateResult {
     const page = this.parts?.page;
     const problems = page?.tab === 'problems';
-    const header = renderHeader(page?.tab ?? 'play', this.copied, {
+    const header = renderHeader(page?.tab ?? 'play', this.linkCopier.copied, {
       openTab: (tab) => page?.openTab(tab),
       share: () => page && void this.share(page),
       embed: () => page && this.root.querySelector('noughts-embed-dialog')?.open(page.shown.state),

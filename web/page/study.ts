@@ -3,16 +3,15 @@ import type { Cell } from '../src/engine/types.js';
 import { Game } from '../src/game/game.js';
 import { withLine, writeLines } from '../src/game/lines.js';
 import { button } from '../src/view/buttons.js';
+import { Copier } from './clipboard.js';
 import './diagram/index.js';
-import { copyText } from './games/index.js';
+import './games/index.js';
 import { describeFault, Library } from './games/library.js';
 import { recordOf } from './games/records.js';
 import { writeGame } from './games/text.js';
 import { section } from './options.js';
 import type { Page } from './page.js';
 import './tree/index.js';
-
-const COPIED_MS = 2000;
 
 /** The tools for study beside the board: the game tree, diagrams, and games in and out. */
 export class Study {
@@ -21,7 +20,7 @@ export class Study {
   private readonly diagram = document.createElement('noughts-diagram-dialog');
   private readonly games = document.createElement('noughts-games-dialog');
   readonly dialogs = [this.tree, this.diagram, this.games];
-  private copied = false;
+  private readonly copier = new Copier('game');
 
   constructor(private readonly page: Page) {
     this.library = new Library(page);
@@ -40,7 +39,7 @@ export class Study {
       button('Game tree', () => this.openTree(), { icon: 'tree', disabled: disabled || !shown.turn }),
       diagram,
       games,
-      button(this.copied ? 'Copied' : 'Copy game', () => void this.copyGame(), {
+      button(this.copier.copied ? 'Copied' : 'Copy game', () => void this.copyGame(), {
         icon: 'copy',
         disabled: disabled || !shown.state.moves,
       }),
@@ -69,6 +68,7 @@ export class Study {
       const moves = [...followed.slice(0, ply), ...path];
       const lines = withLine(recordOf(engine, shown.state).lines, moves);
       if (path.length > 0) page.change({ ...shown.state, moves, ply: null, variations: writeLines(info, lines) });
+      this.library.save(shown.state, page.state);
       scrollTo(0, 0);
     };
     void this.tree.open(engine, Game.begin(engine, info, misere, shown.position, first), visit);
@@ -85,14 +85,7 @@ export class Study {
 
   private async copyGame(): Promise<void> {
     const { page } = this;
-    const text = writeGame(page.engine, recordOf(page.engine, page.shown.state));
-    if (!(await copyText(text))) return page.notify({ tone: 'good', title: 'Copy this game:', text });
-    const show = (copied: boolean) => {
-      this.copied = copied;
-      page.redraw();
-    };
-    show(true);
-    setTimeout(show, COPIED_MS, false);
+    await this.copier.copy(page, writeGame(page.engine, recordOf(page.engine, page.shown.state)));
   }
 
   /** Away from any field, a paste is a game. One that cannot be read goes to the form, to be mended. */

@@ -3,6 +3,7 @@ import type { BoardState, NoughtsBoard } from '../../src/element.js';
 import type { Theme } from '../../src/element/attributes.js';
 import type { Mode } from '../../src/game/settings.js';
 import { segmented } from '../../src/view/buttons.js';
+import { copyText } from '../clipboard.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
 import { NO_MOVES } from '../state/sheet.js';
 import styles from './dialog.css?inline';
@@ -82,12 +83,7 @@ export class EmbedDialog extends Dialog<NoughtsBoard> {
 
   async #copy(name: string, code: string): Promise<void> {
     this.renderRoot.querySelector<HTMLTextAreaElement>(`#${name}`)?.select();
-    try {
-      await navigator.clipboard.writeText(code);
-      this.#copied = { code, message: 'Copied' };
-    } catch {
-      this.#copied = { code, message: 'Selected: copy it with your keyboard' };
-    }
+    this.#copied = { code, message: (await copyText(code)) ? 'Copied' : 'Selected: copy it with your keyboard' };
     this.requestUpdate();
   }
 

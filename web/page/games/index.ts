@@ -5,6 +5,7 @@ import type { Notation } from '../../src/engine/types.js';
 import { count, messageOf } from '../../src/game/wording.js';
 import { button } from '../../src/view/buttons.js';
 import { prettyName } from '../board-picker.js';
+import { copyText } from '../clipboard.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
 import miniatureStyles from '../miniature.css?inline';
 import { save } from '../save.js';
@@ -217,16 +218,6 @@ export class GamesDialog extends Dialog<Library> {
   }
 
   readonly #onStorage = (): void => this.subject && this.#refresh(this.subject);
-}
-
-/** False where the browser refuses. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 customElements.define('noughts-games-dialog', GamesDialog);

@@ -108,7 +108,7 @@ export class Library {
     scrollTo(0, 0);
   }
 
-  private save(from: BoardState, to: BoardState): void {
+  save(from: BoardState, to: BoardState): void {
     const [before, after] = [from, to].map((state) => recordOf(this.page.engine, state));
     if (JSON.stringify(before) === JSON.stringify(after)) return;
     try {

@@ -1,15 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dist } from '../../scripts/paths.js';
 import { expect, test } from '../page/fixtures.js';
+import { download } from '../support/download.js';
 
 const rows = (page) => page.getByRole('dialog').getByRole('listitem');
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 /** Pastes or drops as the browser would. */
 function give(page, how, text) {
@@ -88,7 +83,7 @@ test('a game goes out as text that the command line reviews, and comes back by a
   await app.play(1);
   const { board, misere, first, position, variations } = await app.read('state');
   await app.button('Your games').click();
-  const text = await download(page, app.button('Download'));
+  const text = String(await download(app.button('Download')));
   expect(text).toBe("# noughts review --board 3x3 --misere --first o --from '.../.../..#'\n11 22\n11 12\n");
 
   const command = text.split('\n')[0].replaceAll("'", '').split(' ').slice(2);
@@ -109,7 +104,7 @@ test('an export brings every game to another device', async ({ app, page }) => {
   await app.open('board=3x3');
   await app.play(4, 0);
   await app.button('Your games').click();
-  const archive = await download(page, app.button('Export all'));
+  const archive = String(await download(app.button('Export all')));
   await page.evaluate(() => localStorage.clear());
   await give(page, 'drop', archive.replace('\n]', ',{"version":1}\n]'));
   await expect(page.getByRole('dialog')).toContainText('1 game added. 1 left out: game 2 because its "board"');

@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '../page/fixtures.js';
+import { download } from '../support/download.js';
 
 const level = (page, depth) => page.getByRole('treeitem', { level: depth });
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await file.path());
-}
 
 const textsIn = (file) => [...String(file).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
 
@@ -27,11 +22,11 @@ test('the tree has 3 and then 12 positions, with their true values and the best 
   await expect(level(page, 3).filter({ hasText: 'X wins in 3' })).toHaveCount(7);
   await expect(page.getByRole('treeitem', { level: 3, name: /Draw, best move/ })).toHaveCount(5);
 
-  const file = await download(page, app.button('SVG'));
+  const file = await download(app.button('SVG'));
   expectStandalone(file);
   expect(textsIn(file).filter((text) => text === 'Draw')).toHaveLength(9);
   await app.button('Values').click();
-  expect(textsIn(await download(page, app.button('SVG'))).join()).not.toMatch(/Draw|wins/);
+  expect(textsIn(await download(app.button('SVG'))).join()).not.toMatch(/Draw|wins/);
 });
 
 test('the keyboard walks the tree, and opens a node on the board as a variation', async ({ app, page }) => {
@@ -68,13 +63,13 @@ test('a diagram is on white paper in any theme, with or without values, as SVG a
   await app.open('mode=analyze&board=3x3&moves=22+12');
   await expect(app.board.locator('.value.win')).toHaveCount(6);
   await app.button('Diagram').click();
-  const file = await download(page, app.button('Download SVG'));
+  const file = await download(app.button('Download SVG'));
   expectStandalone(file);
   expect(textsIn(file).filter((text) => text.startsWith('Win in'))).toHaveLength(6);
 
   await app.button('Marks only').click();
-  expect(textsIn(await download(page, app.button('Download SVG'))).join('')).toBe('123123X to move.');
-  const png = await download(page, app.button('Download PNG'));
+  expect(textsIn(await download(app.button('Download SVG'))).join('')).toBe('123123X to move.');
+  const png = await download(app.button('Download PNG'));
   const greys = await page.evaluate(
     async (source) => {
       const image = Object.assign(new Image(), { src: source });
