@@ -46,10 +46,7 @@ LemmaProver::State DrawProver::advance() {
   if (frames_.empty()) return State::Finished;
   Frame& frame = frames_.back();
   if (searching()) {
-    if (const auto search = hear()) {
-      refuted_ = search->costs().proven() || search->move() == kNoCell;
-      if (!refuted_ && !ends_with(frame, search->move())) play(frame, search->move());
-    }
+    if (const auto search = hear()) take_advice(frame, *search);
   } else if (frame.turn) {
     choose_move(frame);
   } else if (frame.sharing) {
@@ -134,6 +131,15 @@ void DrawProver::choose_move(Frame& frame) {
   Question question = question_for(ground);
   question.wants_move = true;
   ask(question);
+}
+
+void DrawProver::take_advice(Frame& frame, const Search& search) {
+  refuted_ = search.costs().proven();
+  if (refuted_) return;
+  Cell move = search.move();
+  // A search names no move where any will do.
+  if (move == kNoCell) move = CellWeights(OpenLines(writer_.lines(), *frame.turn).all()).heaviest(frame.turn->free);
+  if (!ends_with(frame, move)) play(frame, move);
 }
 
 /// Ends the answer under way with this move, if pairs and the potential then hold.

@@ -41,6 +41,7 @@ class DrawProver final : public LemmaProver {
   void take_up_next_move(Frame& frame);
   void take_up_next_part(Frame& frame);
   void choose_move(Frame& frame);
+  void take_advice(Frame& frame, const Search& search);
   void play(Frame& frame, Cell move);
   bool ends_with(Frame& frame, Cell move);
   void enter(const Ground& ground, Mask dear, bool simplest);
