@@ -10,6 +10,9 @@ import { examplesIn } from '../support/docs.js';
 import { serveFolder } from '../support/files.js';
 import { Project } from './project.js';
 
+/** The board survives this only if the bundle keeps the gate ahead of Lit. */
+const WITHOUT_LITS_POLICY = { 'content-security-policy': 'trusted-types default dompurify' };
+
 let project, server;
 
 test.beforeAll(async () => {
@@ -64,7 +67,7 @@ test('webpack', async ({ page }) => {
   });
   const { errors, warnings } = stats.toJson();
   expect([...errors, ...warnings].filter(({ message }) => !/size limit|performance/.test(message))).toEqual([]);
-  await page.goto(server.publish(`<!doctype html><script src="packed/main.js"></script>${CUBE}`));
+  await page.goto(server.publish(`<!doctype html><script src="packed/main.js"></script>${CUBE}`, WITHOUT_LITS_POLICY));
   await expectSolvesInWorker(page);
 });
 
