@@ -36,6 +36,14 @@ TEST(Outlasting, TheSideWithTheLargerReserveDoesNotLose) {
   EXPECT_GT(applied, scaled(100));
 }
 
+TEST(Outlasting, SettlesAPositionWithNoLineLeft) {
+  Solver solver;
+  const Solution solution =
+      solve(solver, {{6, 6, 1, 6}, kMisere, position_of(".ox.../..o.x./...x.o/.x.o../x...o./o....x")});
+  EXPECT_EQ(solution.result, Result::Draw);
+  EXPECT_LT(solution.nodes, 10U);
+}
+
 TEST(Mirroring, TheWaitingSideDoesNotLose) {
   Random random(2);
   int held = 0;

@@ -94,11 +94,13 @@ std::optional<int> MisereNode::outlasts(const Board& board, bool for_mover) cons
   const Mask own_safe = empty & ~(for_mover ? mover_fatal : waiter_fatal);
   const Mask rival_safe = empty & ~(for_mover ? waiter_fatal : mover_fatal);
   const int head_start = for_mover ? 1 : 0;
+  const int moves_until_full = (count(empty) + head_start) / 2;
   // A reserve is a set of cells that are safe even all together. Its owner takes the contested ones first.
   const auto rival_moves = [&](Mask reserve) -> std::optional<int> {
     const int contested_won = (count(reserve & rival_safe) + head_start) / 2;
     const int theirs = count(rival_safe) - contested_won;
-    if (count(reserve & ~rival_safe) + contested_won < theirs + head_start) return std::nullopt;
+    if (count(reserve & ~rival_safe) + contested_won < std::min(theirs + head_start, moves_until_full))
+      return std::nullopt;
     return theirs;
   };
   Mask marks = for_mover ? mover : waiter;
