@@ -77,14 +77,15 @@ TEST_F(QubicBook, AgreesWithTheSearchOnASample) {
 TEST_F(QubicBook, SaysNothingWhereACellIsBlocked) { EXPECT_EQ(book.find({0, 0, bit(5)}).result, Result::Unknown); }
 
 TEST(Openings, AreReadAsTheyAreWritten) {
-  const std::string text = "x 0\nx - 0\no 63 1 5 40\nd 7 3 2\n";
+  const std::string text = "x14 0\nx - 0\no9 63 1 5 40\nd 7 3 2\n";
   std::string written;
   for (const Opening& row : read_openings(text).rows) written += write_opening(row);
   EXPECT_EQ(written, text);
 }
 
 TEST(Openings, ADamagedRowIsLocated) {
-  for (const std::string row : {"x\n", "q 1\n", "x 64\n", "x 1 1\n", "x 1 2 2\n", "x 1 -2\n", "\n", "x 1 2"}) {
+  for (const std::string row :
+       {"x\n", "x0 1\n", "x64 1\n", "q 1\n", "x 64\n", "x 1 1\n", "x 1 2 2\n", "x 1 -2\n", "\n", "x 1 2"}) {
     EXPECT_EQ(read_openings("x 0\n" + row).bad_line, 2) << row;
   }
 }

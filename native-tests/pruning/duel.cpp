@@ -47,6 +47,17 @@ bool Duel::attacker_wins(Mask attacker, Mask defender, bool attacker_moves, int 
 Sample::Sample(const Query& from, Side side)
     : query(from), attacker(side), board(from.shape), index(board), node(index, {from.position, side}) {}
 
+Mask Sample::succeeding_moves(Duel& game, const Node<FewLines>& from) const {
+  Mask succeeding = 0;
+  for (const Cell move : CellsOf(empty() & ~from.marks())) {
+    Node<FewLines> after = from;
+    after.play(index, move);
+    if (game.attacker_wins(after.attacker.marks, after.defender.marks, after.attacker_moves) == from.attacker_moves)
+      succeeding |= bit(move);
+  }
+  return succeeding;
+}
+
 bool Sample::breaks(Mask zone, bool defender_can_win) const {
   return duel(defender_can_win)
       .attacker_wins(node.attacker.marks | (empty() & ~zone), node.defender.marks, node.attacker_moves);

@@ -38,6 +38,8 @@ struct Sample {
 
   Mask empty() const { return board.cells() & ~query.position.taken(); }
   Duel duel(bool defender_can_win) const { return {query.shape, query.position.blocked, defender_can_win}; }
+  /// The moves by which the side to move gets its way, in this node or a later one.
+  Mask succeeding_moves(Duel& game, const Node<FewLines>& from) const;
   /// Whether the attack wins when the attacker is handed every empty cell outside `zone`.
   bool breaks(Mask zone, bool defender_can_win) const;
 };

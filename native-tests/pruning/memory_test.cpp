@@ -21,10 +21,34 @@ TEST(Table, ComparesWholeKeys) {
   EXPECT_EQ(record.zone(), 9U);
 }
 
+TEST(Table, KeepsEveryFieldOfEachKindOfRecord) {
+  Table table(1 << 20);
+  auto kept = [&table, key = Key{1, 2, 3}](const Record& record) mutable {
+    ++key.attacker;
+    table.store(key, record, 1);
+    Record found;
+    EXPECT_TRUE(table.find(key, found));
+    return found;
+  };
+  for (const Cell move : {kNoCell, 0, 63}) {
+    const Record proof = kept(Record::proof(kUnbounded - 1).with_quiet_move(move));
+    EXPECT_EQ(std::tuple(proof.costs().proven(), proof.length(), proof.quiet_move()),
+              std::tuple(true, kUnbounded - 1, move));
+    const Record disproof = kept(Record::disproof(bit(63)).with_quiet_move(move));
+    EXPECT_EQ(std::tuple(disproof.costs().disproven(), disproof.zone(), disproof.quiet_move()),
+              std::tuple(true, bit(63), move));
+  }
+  const Record unsolved = kept(Record::unsolved({1e-9F, 3}, {5, true, 7}));
+  EXPECT_FLOAT_EQ(unsolved.costs().disproof, 3);
+  EXPECT_NEAR(unsolved.costs().proof, 1e-9F, 1e-10F);
+  const auto [open, threatened, longest] = unsolved.choices();
+  EXPECT_EQ(std::tuple(open, threatened, longest), std::tuple(Mask{5}, true, 7));
+}
+
 TEST(Table, KeepsAVerdictAgainstALaterEstimate) {
   Table table(1 << 20);
   table.store({1, 2, 3}, Record::disproof(4), 1);
-  table.store({1, 2, 3}, Record::unsolved({5, 5}, 6), 1000);
+  table.store({1, 2, 3}, Record::unsolved({5, 5}, {6}), 1000);
   Record record;
   ASSERT_TRUE(table.find({1, 2, 3}, record));
   EXPECT_TRUE(record.costs().disproven());

@@ -68,23 +68,38 @@ TEST(Dominance, ADominatorIsAtLeastAsGoodInResultAndInPlies) {
   EXPECT_GT(applied, often());
 }
 
-TEST(OpenDefences, DropOnlyMovesThatLoseOrAreDominated) {
+TEST(OpenMoves, DropOnlyMovesThatLoseOrAreDominated) {
+  std::array<int, 2> applied{};
+  for (const Sample& sample : samples()) {
+    const Mask empty = sample.index.cells_of(sample.node.live()) & sample.empty();
+    if (empty == 0) continue;
+    Estimator estimator(sample.index);
+    const Record record = Evaluator(estimator).open_moves(sample.node, empty, thorough_outlook({}));
+    const Mask open = record.costs().solved() ? 0 : record.choices().open;
+    Duel duel = sample.duel(true);
+    const Mask succeeding = sample.succeeding_moves(duel, sample.node) & empty;
+    const Mask dropped = empty & ~open & ~dominated_cells(sample.index, sample.node.live(), sample.node.marks());
+    applied[sample.node.attacker_moves ? 1 : 0] += dropped != 0 ? 1 : 0;
+    ASSERT_EQ(dropped & succeeding, 0U) << sample;
+    ASSERT_EQ((open & succeeding) != 0, succeeding != 0) << sample;
+  }
+  EXPECT_GT(std::min(applied[0], applied[1]), often());
+}
+
+TEST(Narrowing, AWinAfterOneQuietMoveRefutesEveryMoveOutsideItsZone) {
   int applied = 0;
   for (const Sample& sample : samples()) {
-    const auto& [attacker, defender, moves_left, attacker_moves] = sample.node;
-    const Mask empty = sample.index.cells_of(sample.node.live()) & sample.empty();
-    if (attacker_moves || empty == 0) continue;
-    const Record record = Evaluator(sample.index).open_defences(sample.node, empty);
-    const Mask open = record.costs().proven() ? 0 : record.open_moves();
+    Estimator estimator(sample.index);
+    Evaluator evaluator(estimator);
     Duel duel = sample.duel(true);
-    Mask holding = 0;
-    for (const Cell move : CellsOf(empty)) {
-      if (!duel.attacker_wins(attacker.marks, defender.marks | bit(move), true)) holding |= bit(move);
+    const Mask succeeding = sample.succeeding_moves(duel, sample.node);
+    for (const Cell move : CellsOf(sample.empty())) {
+      const Step step(sample.index, sample.node, move);
+      if (step.costs.solved() || !step.is_plain()) continue;
+      evaluator.evaluate(step.node, sample.index.cells_of(step.node.live()) & ~step.node.marks(), thorough_outlook({}));
+      applied += (sample.empty() & ~evaluator.win_zone() & ~bit(move)) != 0 ? 1 : 0;
+      ASSERT_EQ(succeeding & ~evaluator.win_zone(), 0U) << sample << ", " << move;
     }
-    const Mask dropped = empty & ~open & ~dominated_cells(sample.index, sample.node.live(), sample.node.marks());
-    applied += dropped != 0 ? 1 : 0;
-    ASSERT_EQ(dropped & holding, 0U) << sample;
-    ASSERT_EQ((open & holding) != 0, holding != 0) << sample;
   }
   EXPECT_GT(applied, often());
 }

@@ -13,11 +13,12 @@ namespace {
 Record solved_record(const Sample& sample) {
   Table table(std::size_t{1} << 24);
   SearchContext context(sample.query.shape, table);
-  ProofNumberSearch search(sample.index, context, {sample.query.position, sample.attacker});
+  Estimator estimator(sample.index);
+  ProofNumberSearch search(estimator, context, {sample.query.position, sample.attacker});
   while (!search.costs().solved()) search.advance();
 
   const Step step(sample.index, sample.node, kNoCell);
-  Record record = Record::verdict(step.costs.proven());
+  Record record = step.outcome();
   const NodeTable nodes(sample.index, context);
   EXPECT_TRUE(step.costs.solved() || nodes.find(nodes.key_of(step.node), record)) << sample;
   EXPECT_EQ(record.costs().proven(), search.costs().proven()) << sample;
@@ -34,6 +35,42 @@ TEST(Zones, ADefenceHoldsWhenTheAttackerOwnsEveryOtherCell) {
     ASSERT_FALSE(sample.breaks(record.zone(), true)) << sample;
   }
   EXPECT_GT(applied, often());
+}
+
+TEST(Lengths, AProofIsCarriedOutWithinItsLength) {
+  int applied = 0;
+  for (const Sample& sample : samples()) {
+    const Record record = solved_record(sample);
+    if (!record.costs().proven()) continue;
+    ASSERT_LE(record.length(), (count(sample.empty()) + 1) / 2) << sample;
+    applied += record.length() > 2 ? 1 : 0;
+    ASSERT_TRUE(sample.duel(true).attacker_wins(sample.node.attacker.marks, sample.node.defender.marks,
+                                                sample.node.attacker_moves, record.length()))
+        << sample;
+  }
+  EXPECT_GT(applied, often());
+}
+
+TEST(Horizon, EveryRuleTogetherGivesTheVerdictWithinIt) {
+  Table table(std::size_t{1} << 24);
+  int wins = 0;
+  for (const Sample& sample : samples()) {
+    SearchContext context(sample.query.shape, table);
+    Estimator estimator(sample.index);
+    Duel duel = sample.duel(true);
+    for (int horizon = 2; horizon <= 5; ++horizon) {
+      ProofNumberSearch search(estimator, context, {sample.query.position, sample.attacker, horizon});
+      while (!search.costs().solved()) search.advance();
+      const int moves = search.costs().proven() ? search.length() : horizon;
+      ASSERT_LE(moves, horizon) << sample;
+      ASSERT_EQ(
+          duel.attacker_wins(sample.node.attacker.marks, sample.node.defender.marks, sample.node.attacker_moves, moves),
+          search.costs().proven())
+          << sample << ", horizon " << horizon;
+      wins += search.costs().proven() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(wins, often());
 }
 
 TEST(Zones, HoldInEveryImageThatSharesTheRecord) {

@@ -15,6 +15,11 @@ bool agrees(const Truth& claim, const Truth& truth) {
   return claim == truth || (!claim.plies && (claim.result == truth.result || claim.result == Result::Unknown));
 }
 
+bool is_bound(std::optional<int> at_most, const Truth& claim, const Truth& truth) {
+  if (claim.plies) return at_most == claim.plies;
+  return !at_most || (claim.result == truth.result && truth.plies && *truth.plies <= *at_most);
+}
+
 }  // namespace
 
 Analysis analyse(Solver& solver, const Query& query, Share share) {
@@ -29,10 +34,13 @@ testing::AssertionResult is_sound(Reference& reference, const Query& query, cons
   if (solution.cannot_win && win_for(*solution.cannot_win) == truth.result) {
     return fault(query) << "claims that the winner cannot win";
   }
+  if (!is_bound(solution.plies_at_most, truth_of(solution), truth)) return fault(query) << "a false bound on " << truth;
   if (solution.move == kNoCell) return testing::AssertionSuccess();
   if (!is_legal(reference, query, solution.move)) return fault(query) << "move " << solution.move << " is illegal";
   const Truth after = reference.value_of_move(query.position, solution.move);
   if (after.result != truth.result) return fault(query) << "move " << solution.move << " gives " << after;
+  if (solution.plies_at_most && after.plies > solution.plies_at_most)
+    return fault(query) << "its move breaks its bound";
   return testing::AssertionSuccess();
 }
 
@@ -64,6 +72,8 @@ testing::AssertionResult is_sound(Reference& reference, const Query& query, cons
     if (!agrees({result, plies}, truth)) {
       return fault(query) << "claims " << Truth{result, plies} << " for move " << cell << ", which gives " << truth;
     }
+    if (!is_bound(plies_at_most, {result, plies}, truth) || (cannot_win && win_for(*cannot_win) == truth.result))
+      return fault(query) << "claims too much for move " << cell << ", which gives " << truth;
   }
   Query played = query;
   for (const Cell move : analysis.line) {

@@ -18,18 +18,19 @@ Book::Book(const Symmetries& symmetries)
   }
 }
 
-Book::Value Book::find(Position position) const {
+Book::Value Book::find(Position position, Prefer prefer) const {
   if (position.blocked != 0 || count(position.marks()) > most_marks_) return {};
   if (position.first == Side::O) {
-    const auto [result, move] = find(position.exchanged());
-    return {result == Result::X ? Result::O : result == Result::O ? Result::X : result, move};
+    const auto [result, move, length] = find(position.exchanged(), prefer);
+    return {result == Result::X ? Result::O : result == Result::O ? Result::X : result, move, length};
   }
   const auto least = symmetries_.canonical(position.x, position.o);
-  // The certificate comes first, because only its moves are sure to lead to more entries.
-  for (const auto* rows : {&from_certificate_, &from_openings_}) {
+  std::array sources{&from_certificate_, &from_openings_};
+  if (prefer == Prefer::Bounded) std::swap(sources[0], sources[1]);
+  for (const auto* rows : sources) {
     const Opening* row = find_opening(*rows, least.major, least.minor);
     if (row == nullptr) continue;
-    return {row->result, row->move == kNoCell ? kNoCell : first(preimage(*least.map, bit(row->move)))};
+    return {row->result, row->move == kNoCell ? kNoCell : first(preimage(*least.map, bit(row->move))), row->length};
   }
   return {};
 }

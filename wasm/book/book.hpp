@@ -16,8 +16,12 @@ class Book {
     Result result = Result::Unknown;
     /// Keeps the result. None is named in a lost position.
     Cell move = kNoCell;
+    /// The most marks that the winner needs.
+    int length = kUnbounded;
   };
-  Value find(Position position) const;
+  /// Only the certificate's moves are sure to lead to more entries, and only the openings have lengths.
+  enum class Prefer : std::uint8_t { Certified, Bounded };
+  Value find(Position position, Prefer prefer = Prefer::Certified) const;
 
   /// The two data files, as they were when the engine was built.
   static std::string_view certificate_text();

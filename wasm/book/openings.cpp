@@ -29,6 +29,9 @@ std::optional<Opening> read_row(std::string_view line) {
   const std::size_t letter = line.empty() ? std::string_view::npos : kResultLetters.find(line.front());
   if (letter == std::string_view::npos) return std::nullopt;
   line.remove_prefix(1);
+  unsigned length = kUnbounded;
+  line.remove_prefix(std::from_chars(line.data(), line.data() + line.size(), length).ptr - line.data());
+  if (length == 0 || length > kUnbounded) return std::nullopt;
   const Cell move = take_cell(line);
   if (move == kNoCell) {
     if (!line.starts_with(" -")) return std::nullopt;
@@ -40,7 +43,7 @@ std::optional<Opening> read_row(std::string_view line) {
     if (mark == kNoCell || mark == move || has(position.marks(), mark)) return std::nullopt;
     position = position.after(mark);
   }
-  return Opening{position.x, position.o, static_cast<Result>(letter), move};
+  return Opening{position.x, position.o, static_cast<Result>(letter), move, static_cast<int>(length)};
 }
 
 }  // namespace
@@ -62,6 +65,7 @@ OpeningsReading read_openings(std::string_view text) {
 
 std::string write_opening(const Opening& row) {
   std::string line(1, kResultLetters[static_cast<std::size_t>(row.result)]);
+  if (row.length != kUnbounded) line += std::to_string(row.length);
   line += ' ' + (row.move == kNoCell ? "-" : std::to_string(row.move));
   for (Mask next = row.x, later = row.o; next != 0; std::swap(next, later)) {
     line += ' ' + std::to_string(first(next));

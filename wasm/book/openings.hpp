@@ -5,17 +5,19 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/types.hpp"
+#include "search/core/record.hpp"
 
 namespace noughts {
 
-/// A row of the table of 4x4x4 openings. In text: the result, the move, then the marks in an order of play,
-/// as in `x 21 0 5`. Cells count from 0, and the move is `-` in a lost position.
+/// A row of the table of 4x4x4 openings. In text: the result with any length, the move, then the marks in an
+/// order of play, as in `x14 21 0 5`. Cells count from 0, and the move is `-` in a lost position.
 struct Opening {
   Mask x = 0;
   Mask o = 0;
   Result result = Result::Unknown;
   Cell move = kNoCell;
+  /// The most marks that the winner needs.
+  int length = kUnbounded;
 };
 
 struct OpeningsReading {

@@ -109,15 +109,21 @@ void PerfectPlay::begin_refining(Result result, Cell keeping_move) {
 
   // If the exact distance is not found, the shortest chain of threats is the next best thing.
   const auto chain = Lookahead(*board_, kLookaheadAllowance).forced_win(query_.position, kMaxCells);
-  if (chain) root_.move = chain->move;
+  if (chain && 2 * chain->length - 1 <= root_.plies_at_most.value_or(kMaxCells)) {
+    root_.move = chain->move;
+    root_.plies_at_most = 2 * chain->length - 1;
+  }
   if (query_.shape.cell_count() > kMostCellsForAmpleHurry) effort_left_ = chain ? kBriefEffort : kOpeningEffort;
 }
 
 void PerfectPlay::hurry() {
   Solution quickest;
-  if (!advance(task_, query_, Detail::Distance, quickest)) return;
+  if (advance(task_, query_, Detail::Distance, quickest)) phase_ = Phase::Finished;
+  // A win with no bound is the certificate's, which is kept because its later moves need no search.
+  const bool shorter = root_.plies_at_most && quickest.plies_at_most && quickest.plies_at_most < root_.plies_at_most;
+  if (!shorter && phase_ != Phase::Finished) return;
   root_.move = quickest.move;
-  phase_ = Phase::Finished;
+  root_.plies_at_most = quickest.plies_at_most;
 }
 
 void PerfectPlay::stall() {

@@ -1,6 +1,7 @@
 #include "search/analysis.hpp"
 
 #include <list>
+#include <utility>
 
 #include "rules/state.hpp"
 #include "search/workspace/workspace.hpp"
@@ -13,13 +14,23 @@ constexpr int kPositionFee = 1;
 constexpr int kBestMoveFee = 4;
 constexpr int kDistanceFactor = 8;
 
-/// Higher is better for the mover. A win of unknown length ranks last among wins, and such a loss first among losses.
+/// More plies than any game has.
+constexpr int kLong = kMaxCells + 1;
+
+/// Higher is better for the mover. Where a length is not exact its bound stands in, and one with no bound is longest.
 int merit(const MoveValue& value, Side mover) {
-  constexpr int kLong = kMaxCells + 1;
   if (value.result == Result::Draw) return 0;
   if (value.result == Result::Unknown) return 1;
-  const int urgency = 2 * kLong - value.plies.value_or(kLong);
+  const int urgency = 2 * kLong - value.plies_at_most.value_or(kLong);
   return value.result == win_for(mover) ? urgency : -urgency;
+}
+
+bool is_tighter(std::optional<int> bound, std::optional<int> than) {
+  return bound.value_or(kLong) < than.value_or(kLong);
+}
+
+bool denies_win(const Solution& solution, Side side) {
+  return solution.result == Result::Draw || solution.cannot_win == side;
 }
 
 /// Lets the position and its moves each fill in what the other has proven first.
@@ -28,16 +39,27 @@ void reconcile(Analysis& analysis, Side mover) {
   if (analysis.moves.empty()) return;
   for (MoveValue& value : analysis.moves) {
     const bool named = value.cell == solution.move;
-    if (named || solution.result == win_for(other(mover))) value.result = solution.result;
-    if (named && solution.plies) value.plies_at_most = value.plies = solution.plies;
+    if (named || solution.result == win_for(other(mover))) {
+      value.result = solution.result;
+      if (is_tighter(solution.plies_at_most, value.plies_at_most)) value.plies_at_most = solution.plies_at_most;
+    }
+    if (named && solution.plies) value.plies = solution.plies;
+    // A move cannot give the mover a win that the position lacks.
+    if (denies_win(solution, mover)) {
+      if (value.cannot_win == other(mover)) value.result = Result::Draw;
+      value.cannot_win = mover;
+    }
     if (value.result != Result::Unknown) value.cannot_win.reset();
   }
   const auto worse = [&](const MoveValue& a, const MoveValue& b) { return merit(a, mover) < merit(b, mover); };
   const MoveValue& best = *std::max_element(analysis.moves.begin(), analysis.moves.end(), worse);
-  if (solution.result != Result::Unknown || best.result == Result::Unknown) return;
+  const bool tighter = is_tighter(best.plies_at_most, solution.plies_at_most);
+  if (best.result == Result::Unknown || (solution.result != Result::Unknown && !tighter)) return;
   solution.result = best.result;
   solution.move = best.cell;
+  solution.plies_at_most = best.plies_at_most;
   solution.cannot_win.reset();
+  if (!analysis.line.empty() && analysis.line.front() != best.cell) analysis.line = {best.cell};
 }
 
 }  // namespace
@@ -82,7 +104,11 @@ class AnalysisTask::Progress {
     next->paid += next->fee * (had_result ? kDistanceFactor : 1);
     next->finished = next->task.step();
     const bool has_result = next->task.solution().result != Result::Unknown;
-    if (next == position_job_ && (next->finished || has_result != had_result)) begin_line();
+    if (next == position_job_) {
+      if (next->finished || has_result != had_result) begin_line();
+      share_what_is_disproven();
+    }
+    if (with_distances_ && !line_.empty()) follow_if_shorter(*next);
     return false;
   }
 
@@ -125,10 +151,7 @@ class AnalysisTask::Progress {
   /// First any line that keeps the result, and again once the distance is known.
   void begin_line() {
     const Solution& solution = position_job_->task.solution();
-    line_detail_ = solution.plies ? Detail::Distance : Detail::Move;
-    line_.clear();
-    line_end_ = query_;
-    add_to_line(solution.move);
+    restart_line(solution.move, solution.plies_at_most, solution.plies.has_value());
     if (with_distances_) return;
     line_task_.reset();
     // The position's result is that of its move, and of every move if it is lost.
@@ -136,8 +159,36 @@ class AnalysisTask::Progress {
     for (Job& job : jobs_) job.finished = job.finished || lost || (!line_.empty() && job.moves == bit(line_.front()));
   }
 
+  void share_what_is_disproven() {
+    const Side mover = query_.position.turn();
+    if (!denies_win(position_job_->task.solution(), mover) || std::exchange(mover_ruled_out_, true)) return;
+    for (Job& job : jobs_) {
+      if (&job != position_job_) job.task.rule_out_win(mover);
+    }
+  }
+
+  void follow_if_shorter(const Job& job) {
+    const Solution& found = job.task.solution();
+    if (line_is_exact_ || !found.plies_at_most) return;
+    const int plies = *found.plies_at_most + (job.moves != 0 ? 1 : 0);
+    if (!is_tighter(plies, line_bound_) || (job.moves != 0 && found.result != win_for(query_.position.turn()))) return;
+    restart_line(job.moves != 0 ? first(job.moves) : found.move, plies, false);
+  }
+
+  void restart_line(Cell move, std::optional<int> bound, bool exact) {
+    if (line_task_) line_nodes_ += line_task_->solution().nodes;
+    line_bound_ = bound;
+    line_is_exact_ = exact;
+    line_.clear();
+    line_end_ = query_;
+    add_to_line(move);
+  }
+
   void extend_line() {
-    if (!line_task_->step()) return;
+    const bool finished = line_task_->step();
+    const int plies_left = line_bound_.value_or(0) - static_cast<int>(line_.size());
+    const bool short_enough = !line_is_exact_ && !is_tighter(plies_left, line_task_->solution().plies_at_most);
+    if (!finished && !short_enough) return;
     line_nodes_ += line_task_->solution().nodes;
     add_to_line(line_task_->solution().move);
   }
@@ -147,7 +198,7 @@ class AnalysisTask::Progress {
     if (move == kNoCell) return;
     line_.push_back(move);
     line_end_ = line_end_.after(move);
-    line_task_.emplace(solver_, line_end_, line_detail_);
+    line_task_.emplace(solver_, line_end_, line_bound_ ? Detail::Distance : Detail::Move);
   }
 
   Solver& solver_;
@@ -157,10 +208,13 @@ class AnalysisTask::Progress {
   Mask legal_ = 0;
   std::list<Job> jobs_;
   Job* position_job_ = nullptr;
+  bool mover_ruled_out_ = false;
 
   std::vector<Cell> line_;
   Query line_end_;
-  Detail line_detail_ = Detail::Move;
+  /// The line keeps within the least bound known, and is best play once that is exact.
+  std::optional<int> line_bound_;
+  bool line_is_exact_ = false;
   std::optional<SolveTask> line_task_;
   std::uint64_t line_turn_ = 0;
   std::uint64_t line_nodes_ = 0;

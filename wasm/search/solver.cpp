@@ -1,5 +1,7 @@
 #include "search/solver.hpp"
 
+#include <utility>
+
 #include "rules/state.hpp"
 #include "search/workspace/workspace.hpp"
 
@@ -38,6 +40,7 @@ class SolveTask::Progress {
   }
 
   const Solution& solution() const { return solution_; }
+  void rule_out_win(Side side) { ruled_out_ = side; }
 
  private:
   enum class Stage : std::uint8_t { Start, Result, Distance, Finished };
@@ -45,11 +48,20 @@ class SolveTask::Progress {
   /// The turns that the likelier winner's search gets for each of the other's.
   static constexpr std::uint64_t kFavouriteTurns = 5;
 
+  /// Most distances are exact within this many turns.
+  static constexpr std::uint64_t kTurnsBeforeShortening = 12;
+
   /// One side's attempt to win.
   struct Attack {
     std::unique_ptr<Search> search;
     std::uint64_t turns = 0;
     bool failed = false;
+  };
+
+  /// The winner's attempt to win in time.
+  struct Attempt {
+    int horizon = 1;
+    std::unique_ptr<Search> search;
   };
 
   void start() {
@@ -74,13 +86,15 @@ class SolveTask::Progress {
     const ThreatScan scan = prepared_.scan_threats(query_.position, mover_, kThoroughForcing);
     solution_.nodes += scan.nodes;
     if (scan.own_threats != 0) return decide(mover_, first(scan.own_threats), 1);
-    if (several(scan.other_threats)) return decide(other(mover_), first(scan.other_threats), 2);
-    if (scan.forcing_win) return decide(mover_, scan.forcing_win->move);
+    if (several(scan.other_threats)) return decide(other(mover_), first(scan.other_threats), 1);
+    if (scan.forcing_win) return decide(mover_, scan.forcing_win->move, scan.forcing_win->length());
     if (scan.other_threats != 0) block_ = first(scan.other_threats);
     const Book* book = prepared_.book();
     if (book == nullptr) return false;
-    const auto [result, move] = book->find(query_.position);
-    if (result == Result::X || result == Result::O) return decide(result == Result::X ? Side::X : Side::O, move);
+    const auto prefer = detail_ == Detail::Distance ? Book::Prefer::Bounded : Book::Prefer::Certified;
+    const auto [result, move, length] = book->find(query_.position, prefer);
+    if (result == Result::X || result == Result::O)
+      return decide(result == Result::X ? Side::X : Side::O, move, length);
     if (result == Result::Draw) declare_draw(move);
     return result == Result::Draw;
   }
@@ -98,12 +112,17 @@ class SolveTask::Progress {
   }
 
   void search_for_result() {
+    if (const auto side = std::exchange(ruled_out_, std::nullopt)) {
+      names_no_draw_ = true;
+      fail(side == mover_ ? ours_ : theirs_, *side);
+      if (stage_ == Stage::Finished) return;
+    }
     Attack& attack = next_attack();
     const Side attacker = &attack == &ours_ ? mover_ : other(mover_);
     ++attack.turns;
     const Costs costs = advance(attack.search, {query_.position, attacker, kNoHorizon, detail_ != Detail::Result});
     if (costs.proven()) {
-      decide(attacker, attacker == mover_ ? attack.search->move() : kNoCell);
+      decide(attacker, attacker == mover_ ? attack.search->move() : kNoCell, attack.search->length());
     } else if (costs.disproven()) {
       fail(attack, attacker);
     }
@@ -126,17 +145,17 @@ class SolveTask::Progress {
   void declare_draw(Cell move) {
     solution_.result = Result::Draw;
     solution_.cannot_win.reset();
-    if (detail_ != Detail::Result) solution_.move = or_natural_move(move);
+    if (detail_ != Detail::Result && !names_no_draw_) solution_.move = or_natural_move(move);
     stage_ = Stage::Finished;
   }
 
-  bool decide(Side winner, Cell move, std::optional<int> plies = std::nullopt) {
+  bool decide(Side winner, Cell move, int length = kUnbounded) {
     winner_ = winner;
     solution_.result = win_for(winner);
     solution_.cannot_win.reset();
     if (detail_ != Detail::Result) solution_.move = or_natural_move(move);
-    if (detail_ == Detail::Distance) solution_.plies_at_most = solution_.plies = plies;
-    stage_ = detail_ == Detail::Distance && !plies ? Stage::Distance : Stage::Finished;
+    stage_ = detail_ == Detail::Distance ? Stage::Distance : Stage::Finished;
+    bound(length);
     ours_.search.reset();
     theirs_.search.reset();
     return true;
@@ -147,7 +166,7 @@ class SolveTask::Progress {
     if (move != kNoCell) return move;
     if (block_ != kNoCell) return block_;
     const CellScores scores = prepared_.scores(query_.position, query_.rules);
-    const Mask empty = prepared_.board().cells() & ~query_.position.taken();
+    const Mask empty = empty_cells();
     // A best line is more instructive if the loser meets each threat while it can.
     for (Mask rest = query_.rules.misere ? 0 : empty; rest != 0; rest &= ~bit(move)) {
       move = best_of(scores, rest);
@@ -157,20 +176,46 @@ class SolveTask::Progress {
     return best_of(scores, empty);
   }
 
+  /// Horizons rise until one is met. Meanwhile shorter and shorter wins are sought, which bound the plies long before.
   void search_for_distance() {
-    const Costs costs = advance(timed_, {query_.position, winner_, horizon_, true});
+    ++distance_turns_;
+    const bool shortens = !query_.rules.misere && distance_turns_ > kTurnsBeforeShortening && distance_turns_ % 3 == 0;
+    if (shorter_.horizon <= least_.horizon) aim_shorter();
+    try_horizon(shortens && shorter_.horizon > least_.horizon ? shorter_ : least_);
+  }
+
+  void aim_shorter() {
+    const int most = std::min(length_, (count(empty_cells()) + 1) / 2);
+    shorter_ = {most - 1 - (most - least_.horizon) / 4, nullptr};
+  }
+
+  void try_horizon(Attempt& attempt) {
+    const Costs costs = advance(attempt.search, {query_.position, winner_, attempt.horizon, true});
     if (!costs.solved()) return;
     // The quickest win is the move that meets the least horizon; the longest defence beats the one before it.
-    if (costs.proven() == (winner_ == mover_) && timed_->move() != kNoCell) solution_.move = timed_->move();
-    timed_.reset();
-    if (costs.disproven()) {
-      ++horizon_;
-      return;
+    if (costs.proven() == (winner_ == mover_) && attempt.search->move() != kNoCell)
+      solution_.move = attempt.search->move();
+    if (costs.proven()) {
+      bound(std::min(attempt.horizon, attempt.search->length()));
+    } else {
+      least_ = {attempt.horizon + 1, nullptr};
+      bound(length_);
     }
+    if (shorter_.horizon >= length_) aim_shorter();
+  }
+
+  /// The side that completes the line makes at most `length` more marks.
+  void bound(int length) {
+    length_ = length;
+    if (length == kUnbounded) return;
     const bool mover_ends_it = (winner_ == mover_) != query_.rules.misere;
-    solution_.plies_at_most = solution_.plies = 2 * horizon_ - (mover_ends_it ? 1 : 0);
+    solution_.plies_at_most = 2 * length - (mover_ends_it ? 1 : 0);
+    if (detail_ != Detail::Distance || length > least_.horizon) return;
+    solution_.plies = solution_.plies_at_most;
     stage_ = Stage::Finished;
   }
+
+  Mask empty_cells() const { return prepared_.board().cells() & ~query_.position.taken(); }
 
   PreparedBoard& prepared_;
   Query query_;
@@ -179,10 +224,15 @@ class SolveTask::Progress {
   Side winner_ = Side::X;
   Stage stage_ = Stage::Start;
   Cell block_ = kNoCell;
+  std::optional<Side> ruled_out_;
+  bool names_no_draw_ = false;
   Attack ours_;
   Attack theirs_;
-  std::unique_ptr<Search> timed_;
-  int horizon_ = 1;
+  /// The least horizon that is not disproven, and one between that and the length of the shortest win known.
+  Attempt least_;
+  Attempt shorter_;
+  int length_ = kUnbounded;
+  std::uint64_t distance_turns_ = 0;
   Solution solution_;
 };
 
@@ -190,6 +240,7 @@ SolveTask::SolveTask(Solver& solver, const Query& query, Detail detail)
     : progress_(std::make_unique<Progress>(solver, query, detail)) {}
 SolveTask::~SolveTask() = default;
 bool SolveTask::step() { return progress_->step(); }
+void SolveTask::rule_out_win(Side side) { progress_->rule_out_win(side); }
 const Solution& SolveTask::solution() const { return progress_->solution(); }
 
 Solution solve(Solver& solver, const Query& query, Detail detail, Milliseconds limit) {

@@ -73,6 +73,8 @@ class SolveTask final : public Task {
 
   bool step() override;
   const Solution& solution() const;
+  /// Spares the task a question that is already disproven. A draw then comes with no move.
+  void rule_out_win(Side side);
 
  private:
   class Progress;

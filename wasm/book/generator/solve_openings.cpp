@@ -20,6 +20,7 @@ struct Options {
   std::string file;
   int marks = 2;
   int certified_marks = 2;
+  int measured_marks = 2;
   double milliseconds = kNoTimeLimit.count();
   std::size_t megabytes = 1024;
   bool check = false;
@@ -49,6 +50,7 @@ class Surveyor {
       : options_(options), solver_({.memory_bytes = options.megabytes << 20, .use_book = false}) {}
 
   int run(std::vector<Opening> saved) {
+    rows_ = saved;
     sort_openings(saved);
     for (const auto& level : openings_by_marks(options_.marks)) {
       std::size_t seen = 0;
@@ -56,13 +58,15 @@ class Surveyor {
       for (const Position& position : level) {
         ++seen;
         const Opening* row = find_opening(saved, position.x, position.o);
-        if ((row != nullptr) != options_.check) {
+        const bool lacks_length = row != nullptr && row->result != Result::Draw && row->length == kUnbounded &&
+                                  count(position.marks()) <= options_.measured_marks;
+        if (options_.check ? row == nullptr : row != nullptr && !lacks_length) {
           proven += row != nullptr ? 1 : 0;
           continue;
         }
         const auto start = Clock::now();
         entries_ = 0;
-        const Outcome outcome = row != nullptr ? confirm(*row) : add(position);
+        const Outcome outcome = options_.check ? confirm(*row) : lacks_length ? measure(*row) : add(position);
         std::fprintf(stderr, "%d marks, %zu of %zu: %s in %.1f s", count(position.marks()), seen, level.size(),
                      kOutcomeNames[static_cast<int>(outcome)], Milliseconds(Clock::now() - start).count() / 1000);
         std::fputs(entries_ == 0 ? "\n" : (", certificate of " + std::to_string(entries_) + " entries\n").c_str(),
@@ -86,10 +90,44 @@ class Surveyor {
     const Solution solution = solve(solver_, {kQubic, kNormal, position}, Detail::Move, limit());
     if (solution.result == Result::Unknown) return Outcome::OutOfTime;
     const bool lost = solution.result == win_for(other(position.turn()));
-    const Opening row{position.x, position.o, solution.result, lost ? kNoCell : solution.move};
-    if (const Outcome outcome = certify(row); outcome != Outcome::Proven) return outcome;
-    std::ofstream file(options_.file, std::ios::app);
-    return file << write_opening(row) << std::flush ? Outcome::Proven : Outcome::Unsaved;
+    const Opening row{position.x, position.o, solution.result, lost ? kNoCell : solution.move,
+                      length_of(solution.plies_at_most)};
+    const Outcome outcome = certify(row);
+    return outcome == Outcome::Proven ? save(row) : outcome;
+  }
+
+  static int length_of(std::optional<int> plies) { return plies ? (*plies + 1) / 2 : kUnbounded; }
+
+  /// Searches until the row's move is known to win within `goal` marks or not to, or the time is up.
+  Solution shorten(const Opening& row, int goal, Milliseconds time) {
+    SolveTask task(solver_, after_move(row), Detail::Distance);
+    const auto found = [&] {
+      Solution solution = task.solution();
+      if (solution.plies_at_most && row.move != kNoCell) ++*solution.plies_at_most;
+      return solution;
+    };
+    const auto start = Clock::now();
+    while (!task.step() && length_of(found().plies_at_most) > goal && Clock::now() - start < time) {
+    }
+    return found();
+  }
+
+  Outcome measure(Opening row) {
+    const Solution solution = shorten(row, kUnbounded - 1, limit());
+    if (solution.result == Result::Unknown) return Outcome::OutOfTime;
+    row.length = length_of(solution.plies_at_most);
+    return solution.result == row.result ? save(row) : Outcome::Refuted;
+  }
+
+  /// Through another file, so that a run that is stopped meanwhile loses no row.
+  Outcome save(const Opening& row) {
+    const auto old =
+        std::ranges::find_if(rows_, [&](const Opening& each) { return each.x == row.x && each.o == row.o; });
+    (old != rows_.end() ? *old : rows_.emplace_back()) = row;
+    const std::string part = options_.file + ".part";
+    std::ofstream file(part);
+    for (const Opening& each : rows_) file << write_opening(each);
+    return file.flush() && std::rename(part.c_str(), options_.file.c_str()) == 0 ? Outcome::Proven : Outcome::Unsaved;
   }
 
   /// A move that keeps a draw does not show that there is no win, so a drawn position is solved as well.
@@ -102,6 +140,10 @@ class Surveyor {
     for (const Query& claim : claims) {
       const Result result = solve(solver_, claim, Detail::Result, limit()).result;
       if (result != row.result) return result == Result::Unknown ? Outcome::OutOfTime : Outcome::Refuted;
+    }
+    if (row.length != kUnbounded) {
+      const Solution solution = shorten(row, row.length, limit());
+      if (length_of(solution.plies_at_most) > row.length) return solution.plies ? Outcome::Refuted : Outcome::OutOfTime;
     }
     return certify(row);
   }
@@ -122,6 +164,8 @@ class Surveyor {
 
   const Options& options_;
   Solver solver_;
+  /// In the order of the file.
+  std::vector<Opening> rows_;
   std::size_t entries_ = 0;
 };
 
@@ -153,6 +197,7 @@ int main(int argc, char** argv) {
   app.add_option("--marks", options.marks, "Go up to this many marks (default 2)")->check(CLI::Range(0, 4));
   app.add_option("--certify", options.certified_marks,
                  "Verify a certificate for wins up to this many marks (default 2)");
+  app.add_option("--measure", options.measured_marks, "Add a length to saved wins up to this many marks (default 2)");
   app.add_option("--time", options.milliseconds, "Milliseconds for each position")->check(CLI::PositiveNumber);
   app.add_option("--memory", options.megabytes, "Megabytes for the table (default 1024)")
       ->check(CLI::Range(1, 1 << 20));

@@ -42,16 +42,23 @@ class Search {
   Costs costs() const { return costs_; }
   /// The move that proves or disproves, if the question wants one.
   Cell move() const { return move_; }
+  /// After a proof, the most marks that the attacker needs, starting with `move` if it is the attacker's.
+  int length() const { return length_; }
 
  protected:
   void report(Costs costs, Cell move = kNoCell) {
     costs_ = costs;
     move_ = move;
   }
+  void report(const Record& record, Cell move = kNoCell) {
+    report(record.costs(), move);
+    if (costs_.proven()) length_ = record.length();
+  }
 
  private:
   Costs costs_;
   Cell move_ = kNoCell;
+  int length_ = kUnbounded;
 };
 
 }  // namespace noughts

@@ -9,7 +9,6 @@
 namespace noughts {
 namespace {
 
-constexpr int kSolvedBonus = 2;
 constexpr std::size_t kMaxBuckets = std::size_t{1} << 31;
 
 void* allocate_chunk(std::size_t bytes, [[maybe_unused]] bool first_chunk) {
@@ -60,6 +59,7 @@ bool Table::add_bucket() {
 
 void Table::store(const Key& key, const Record& record, std::uint64_t work) {
   assert(key.question != 0 && key.question >> kQuestionBits == 0);
+  if (team_ != nullptr) return team_->store(key, record, work);
   if (size_ == 0 && !add_bucket()) return;
   auto& entries = bucket(index_of(key)).entries;
   Entry* slot = entries.data();
@@ -75,8 +75,18 @@ void Table::store(const Key& key, const Record& record, std::uint64_t work) {
   if (known && !record.costs().solved() && (slot->proof == 0 || slot->disproof == 0)) return;
   std::uint32_t log_work = std::bit_width(work >> 4) + (record.costs().solved() ? kSolvedBonus : 0);
   if (known) log_work = std::max<std::uint32_t>(log_work, slot->log_work);
-  *slot = {key.attacker, key.defender, record.cells_, narrow(record.costs().proof), narrow(record.costs().disproof),
-           key.question, log_work};
+  const auto packed = [&](float cost) -> std::uint32_t {
+    return cost == 0 || !record.costs().solved() ? narrow(cost) : record.quiet_move() + 2;
+  };
+  *slot = {key.attacker,
+           key.defender,
+           record.cells_,
+           packed(record.costs().proof),
+           packed(record.costs().disproof),
+           record.length_,
+           key.question,
+           std::min(log_work, 31U),
+           record.threatened_ ? 1U : 0U};
   // One bucket for each entry keeps overflow rare until the cap is reached.
   if (!known) add_bucket();
 }

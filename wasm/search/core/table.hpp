@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/core/record.hpp"
+#include "search/core/teamwork.hpp"
 
 namespace noughts {
 
@@ -25,11 +25,17 @@ class Table {
  public:
   explicit Table(std::size_t max_bytes);
 
+  /// From now on the team's table stands in for this one.
+  void join(Teamwork& team) { team_ = &team; }
+  Teamwork* team() const { return team_; }
+
   bool find(const Key& key, Record& record) const {
+    if (team_ != nullptr) [[unlikely]]
+      return team_->find(key, record);
     if (size_ == 0) return false;
     for (const Entry& entry : bucket(index_of(key)).entries) {
       if (!entry.holds(key)) continue;
-      record = {{widen(entry.proof), widen(entry.disproof)}, entry.cells};
+      record = entry.record();
       return true;
     }
     return false;
@@ -38,21 +44,51 @@ class Table {
   void clear();
   std::size_t bytes_used() const { return size_ * sizeof(Bucket); }
 
+  using Packed = std::array<char, 32>;
+  /// Calls `visit(Packed)` on each entry that took at least `work`.
+  template <class Visit>
+  void for_each_packed(std::uint64_t work, Visit visit) const {
+    for (std::size_t index = 0; index < size_; ++index) {
+      for (const Entry& entry : bucket(index).entries) {
+        if (entry.question != 0 && entry.work() >= work) visit(std::bit_cast<Packed>(entry));
+      }
+    }
+  }
+  /// Calls `store(Key, Record, work)`, unless the bytes are no entry.
+  template <class Store>
+  static void unpack(const Packed& packed, Store store) {
+    const auto entry = std::bit_cast<Entry>(packed);
+    if (entry.question != 0) store(Key{entry.attacker, entry.defender, entry.question}, entry.record(), entry.work());
+  }
+
  private:
+  static constexpr int kSolvedBonus = 2;
   static constexpr int kQuestionBits = 26;
+  static constexpr int kCostBits = 13;
 
   struct Entry {
     Mask attacker;
     Mask defender;
     /// A zone or the open moves.
     Mask cells;
-    /// The upper halves of floats.
-    std::uint16_t proof;
-    std::uint16_t disproof;
+    /// The upper bits of positive floats. Where one is 0, the other is two more than the quiet move.
+    std::uint32_t proof : kCostBits;
+    std::uint32_t disproof : kCostBits;
+    std::uint32_t length : 6;
     /// 0 in a free entry.
     std::uint32_t question : kQuestionBits;
-    std::uint32_t log_work : 32 - kQuestionBits;
+    std::uint32_t log_work : 5;
+    std::uint32_t threatened : 1;
 
+    Record record() const {
+      if (proof != 0 && disproof != 0)
+        return {{widen(proof), widen(disproof)}, cells, static_cast<int>(length), threatened != 0};
+      const Record solved(proof == 0 ? kProven : kDisproven, cells, static_cast<int>(length));
+      return solved.with_quiet_move(static_cast<Cell>(proof | disproof) - 2);
+    }
+    std::uint64_t work() const {
+      return std::uint64_t{8} << log_work >> (proof == 0 || disproof == 0 ? kSolvedBonus : 0);
+    }
     bool holds(const Key& key) const {
       return attacker == key.attacker && defender == key.defender && question == key.question;
     }
@@ -67,8 +103,8 @@ class Table {
   static constexpr std::size_t kChunkBytes = std::size_t{2} << 20;
   static constexpr std::size_t kChunkBuckets = kChunkBytes / sizeof(Bucket);
 
-  static float widen(std::uint16_t half) { return std::bit_cast<float>(std::uint32_t{half} << 16); }
-  static std::uint16_t narrow(float cost) { return std::bit_cast<std::uint32_t>(cost) >> 16; }
+  static float widen(std::uint32_t bits) { return std::bit_cast<float>(bits << (31 - kCostBits)); }
+  static std::uint32_t narrow(float cost) { return std::bit_cast<std::uint32_t>(cost) >> (31 - kCostBits); }
   static std::uint32_t hash(const Key& key) {
     Mask mixed = (key.attacker ^ key.attacker >> 29) * 0x9E3779B97F4A7C15 + key.question;
     mixed = (mixed ^ mixed >> 32 ^ key.defender) * 0xD6E8FEB86659FD93;
@@ -82,6 +118,7 @@ class Table {
   Bucket& bucket(std::size_t index) const { return chunks_[index / kChunkBuckets].get()[index % kChunkBuckets]; }
   bool add_bucket();
 
+  Teamwork* team_ = nullptr;
   std::size_t max_size_;
   /// Buckets in use, and the least mask of low bits that covers them.
   std::size_t size_ = 0;

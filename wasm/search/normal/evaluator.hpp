@@ -1,8 +1,9 @@
 #pragma once
 
-#include "search/normal/estimates.hpp"
+#include "search/normal/draw_bounds.hpp"
+#include "search/normal/estimator.hpp"
 #include "search/normal/forcing.hpp"
-#include "search/normal/step.hpp"
+#include "search/normal/outlook.hpp"
 
 namespace noughts {
 
@@ -10,66 +11,78 @@ namespace noughts {
 template <class Lines>
 class Evaluator {
  public:
-  explicit Evaluator(const LineIndex<Lines>& index) : index_(index), weights_(weights_for(index)), forcing_(index) {}
+  explicit Evaluator(Estimator<Lines>& estimator)
+      : index_(estimator.index()), estimator_(estimator), forcing_(index_) {}
 
-  Record evaluate(const Node<Lines>& node, Mask empty) {
+  Record evaluate(const Node<Lines>& node, Mask empty, const Outlook& outlook) {
     assert(node.quiet(index_) && empty != 0);
-    return node.attacker_moves ? for_attacker(node, empty) : for_defender(node, empty);
-  }
-
-  /// The mover's forcing win.
-  std::optional<ForcingWin> forcing_win(const Node<Lines>& node) {
-    return node.attacker_moves ? forcing_.find(node.attacker, node.defender, node.moves_left, weights_.attacker_forcing)
-                               : forcing_.find(node.defender, node.attacker, kNoHorizon, weights_.defender_forcing);
-  }
-
-  /// Drops defences after which the attacker has a forcing win, up to the first that leaves none.
-  /// One win refutes every defence outside its zone.
-  Record open_defences(const Node<Lines>& node, Mask empty) {
-    Mask open = empty & ~dominated_cells(index_, node.live(), node.marks());
-    if (const auto threat = forcing_.find(node.attacker, node.defender, node.moves_left, weights_.threat_forcing)) {
-      open &= threat->zone();
-      // A defence that makes a threat is not quiet, so the search must play it out.
-      for (Mask quiet = open & ~index_.cells_of(node.defender.twos()); quiet != 0; quiet &= open) {
-        Node<Lines> after = node;
-        after.play(index_, first(quiet));
-        const auto win = forcing_win(after);
-        if (!win) break;
-        open &= win->zone() & ~bit(first(quiet));
-      }
-    }
-    return open == 0 ? Record::proof() : Record::unsolved(estimate(index_, node, empty, open), open);
-  }
-
-  std::uint64_t nodes() const { return forcing_.nodes(); }
-
- private:
-  /// Above this potential a pairing is too rare to be worth looking for.
-  static constexpr int kPairingPotential = 7 * kFullPotential / 2;
-
-  Record for_attacker(const Node<Lines>& node, Mask empty) {
-    if (forcing_win(node)) return Record::proof();
-    // Only a fork wins in two.
-    if (node.moves_left == 2) return Record::disproof(kWholeBoard);
-    if (potential(index_, node.attacker) < kPairingPotential) {
-      if (const auto zone = Pairing<Lines>::find(index_, node.attacker)) return Record::disproof(*zone);
-    }
-    return Record::unsolved(estimate(index_, node, empty, empty), empty);
-  }
-
-  Record for_defender(const Node<Lines>& node, Mask empty) {
     const SideLines<Lines>& attacker = node.attacker;
-    if (potential(index_, attacker) < kFullPotential) return Record::disproof(index_.cells_of(attacker.live) & empty);
-    if (const auto win = forcing_win(node)) {
+    win_zone_ = kWholeBoard;
+    const int attacker_potential = potential(index_, attacker);
+    if (!node.attacker_moves && attacker_potential < kFullPotential)
+      return Record::disproof(index_.cells_of(attacker.live) & empty);
+    if (const auto win = forcing_win(node, outlook.win)) {
+      win_zone_ = win->zone();
+      if (node.attacker_moves) return Record::proof(win->length());
       const Lines lines = attacker.live - index_.through(win->move);
       return Record::disproof(guard_threats(index_, lines, node.marks(), win->blocks, win->attacks));
     }
-    return open_defences(node, empty);
+    // Only a fork wins in two.
+    if (node.attacker_moves && node.moves_left == 2) return Record::disproof(kWholeBoard);
+    if (node.attacker_moves && (attacker_potential < kPairingPotential || index_.run() <= 3)) {
+      if (const auto zone = Pairing<Lines>::find(index_, attacker)) return Record::disproof(*zone);
+    }
+    return open_moves(node, empty, outlook);
+  }
+
+  /// The mover's forcing win.
+  std::optional<ForcingWin> forcing_win(const Node<Lines>& node, ForcingEffort effort) {
+    return forcing_win_for(node, node.attacker_moves, effort);
+  }
+
+  /// Drops moves after which the waiting side has a forcing win, up to the first that leaves none.
+  /// One win refutes every move outside its zone.
+  Record open_moves(const Node<Lines>& node, Mask empty, const Outlook& outlook) {
+    Choices choices{empty & ~dominated_cells(index_, node.live(), node.marks())};
+    const auto narrow = [&](const ForcingWin& win) {
+      choices.open &= win.zone();
+      choices.threatened = true;
+      choices.longest_refutation = std::max(choices.longest_refutation, win.length());
+    };
+    if (const auto threat = forcing_win_for(node, !node.attacker_moves, outlook.threat)) {
+      narrow(*threat);
+      // A move that makes a threat is not quiet, so the search must play it out.
+      const Mask forcing = index_.cells_of((node.attacker_moves ? node.attacker : node.defender).twos());
+      for (Mask quiet = choices.open & ~forcing; quiet != 0; quiet &= choices.open) {
+        Node<Lines> after = node;
+        after.play(index_, first(quiet));
+        const auto win = forcing_win(after, outlook.after_defence);
+        if (!win) break;
+        choices.open &= ~bit(first(quiet));
+        narrow(*win);
+      }
+    }
+    if (choices.open != 0) return Record::unsolved(estimator_(node, choices).costs, choices);
+    return node.attacker_moves ? Record::disproof(kWholeBoard) : Record::proof(choices.longest_refutation);
+  }
+
+  /// The zone of the mover's forcing win at the node last evaluated, or the whole board if it had none.
+  Mask win_zone() const { return win_zone_; }
+  std::uint64_t nodes() const { return forcing_.nodes(); }
+
+ private:
+  /// Above this potential a pairing is too rare to be worth looking for, unless lines are short.
+  static constexpr int kPairingPotential = 7 * kFullPotential / 2;
+
+  std::optional<ForcingWin> forcing_win_for(const Node<Lines>& node, bool attacker, ForcingEffort effort) {
+    return attacker ? forcing_.find(node.attacker, node.defender, node.moves_left, effort)
+                    : forcing_.find(node.defender, node.attacker, kNoHorizon, effort);
   }
 
   const LineIndex<Lines>& index_;
-  const Weights& weights_;
+  Estimator<Lines>& estimator_;
   ForcingSearch<Lines> forcing_;
+  Mask win_zone_ = kWholeBoard;
 };
 
 }  // namespace noughts

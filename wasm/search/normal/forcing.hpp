@@ -24,6 +24,7 @@ class ForcingSearch {
     if (front.openings == 0 || moves_left < 2) return std::nullopt;
     front.fresh = front.openings;
     win_ = {};
+    if (effort.nodes == 0) return plays_fork(mover, other, front.forks) ? std::optional(win_) : std::nullopt;
     node_limit_ = nodes_ + effort.nodes;
     // A single chain of threats comes first: it is cheaper, and its zone is smaller.
     wanted_jump_ = false;

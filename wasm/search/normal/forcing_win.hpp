@@ -14,6 +14,8 @@ struct ForcingWin {
   /// Where one more mark of the loser's would make a threat somewhere along the way.
   Mask counters = 0;
 
+  /// The winner's marks, of which the last takes one of two threats.
+  int length() const { return count(attacks) - 1; }
   /// The win stands if the loser has one more mark anywhere else.
   Mask zone() const { return attacks | blocks | counters; }
 };
@@ -24,6 +26,7 @@ struct ForcingEffort {
   int nodes = 0;
 };
 
+constexpr ForcingEffort kForksOnly{};
 constexpr ForcingEffort kQuickForcing{.jumps = 1, .nodes = 200};
 /// For the position that was asked about, where a miss costs most.
 constexpr ForcingEffort kThoroughForcing{.jumps = kMaxCells, .nodes = 20'000};

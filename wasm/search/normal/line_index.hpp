@@ -1,9 +1,6 @@
 #pragma once
 
-#include <vector>
-
 #include "rules/board.hpp"
-#include "search/core/scores.hpp"
 #include "search/normal/line_set.hpp"
 
 namespace noughts {
@@ -14,15 +11,11 @@ class LineIndex {
  public:
   explicit LineIndex(const Board& board) : run_(board.shape().run), cells_(board.cells()) {
     assert(board.lines().size() <= Lines::kCapacity);
-    members_.resize(board.lines().size());
     int line = 0;
     for (const Mask mask : board.lines()) {
       masks_[line] = mask;
       all_.add(line);
-      for (const Cell cell : CellsOf(mask)) {
-        through_[cell].add(line);
-        members_[line][cell] = -1;
-      }
+      for (const Cell cell : CellsOf(mask)) through_[cell].add(line);
       for (int earlier = 0; earlier < line; ++earlier) overlapping_ |= several(masks_[earlier] & mask);
       ++line;
     }
@@ -53,11 +46,6 @@ class LineIndex {
     });
     return {covered.once & ~marks, covered.twice & ~marks};
   }
-  /// Adds `weight` to the score of each cell of a line, in a few vector operations.
-  void add_along(int line, int weight, CellScores& scores) const {
-    const CellScores& member = members_[line];
-    for (Cell cell = 0; cell < kMaxCells; ++cell) scores[cell] += static_cast<std::int16_t>(member[cell] & weight);
-  }
 
  private:
   int run_;
@@ -66,8 +54,6 @@ class LineIndex {
   Lines all_;
   std::array<Lines, kMaxCells> through_{};
   std::array<Mask, Lines::kCapacity> masks_{};
-  /// For each line, all bits set at its cells.
-  std::vector<CellScores> members_;
 };
 
 }  // namespace noughts

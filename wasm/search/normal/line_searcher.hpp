@@ -1,14 +1,14 @@
 #pragma once
 
 #include "search/normal/proof_number_search.hpp"
-#include "search/normal/searcher.hpp"
+#include "search/normal/split_search.hpp"
 
 namespace noughts {
 
 template <class Lines>
 class LineSearcher final : public NormalSearcher {
  public:
-  explicit LineSearcher(SearchContext& context) : context_(context), index_(context.board()) {}
+  explicit LineSearcher(SearchContext& context) : context_(context), index_(context.board()), estimator_(index_) {}
 
   ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const override {
     const Node<Lines> node(index_, {position, side});
@@ -22,15 +22,20 @@ class LineSearcher final : public NormalSearcher {
     return found;
   }
   std::unique_ptr<Search> start(const Question& question, const Book* book) override {
-    return std::make_unique<ProofNumberSearch<Lines>>(index_, context_, question, book);
+    auto whole = std::make_unique<ProofNumberSearch<Lines>>(estimator_, context_, question, book);
+    if (whole->costs().solved()) return whole;
+    return std::make_unique<SplitSearch>(*this, context_.board(), question, std::move(whole));
   }
-  CellScores scores(Position position) const override {
-    return score_moves(index_, Node<Lines>(index_, {position, position.turn()}));
+  CellScores scores(Position position) override {
+    const Node<Lines> node(index_, {position, position.turn()});
+    if (!node.quiet(index_)) return {};
+    return estimator_(node, {index_.cells() & ~position.taken()}).scores;
   }
 
  private:
   SearchContext& context_;
   LineIndex<Lines> index_;
+  Estimator<Lines> estimator_;
 };
 
 /// It has a source file of its own, so that this rare width can be compiled for size.

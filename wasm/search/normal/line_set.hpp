@@ -34,6 +34,8 @@ class LineSet {
   LineSet& operator|=(const LineSet& other) { return *this = *this | other; }
   LineSet& operator-=(const LineSet& other) { return *this = *this - other; }
 
+  bool operator==(const LineSet& other) const { return !(*this ^ other).any(); }
+
   bool any() const {
     Block bits = blocks_[0];
     for (int i = 1; i < Blocks; ++i) bits |= blocks_[i];

@@ -31,9 +31,15 @@ struct Step {
   Mask gains = 0;
   Lines guarded;
   Mask marks_before = 0;
+  int attacker_marks_before;
+  /// The move and the blocks that it forced, and the last of them.
+  int plies = 0;
+  Cell last = kNoCell;
+  int free_threats = 0;
 
   /// With kNoCell, only simplifies.
-  Step(const LineIndex<Lines>& index, const Node<Lines>& from, Cell move) : node(from) {
+  Step(const LineIndex<Lines>& index, const Node<Lines>& from, Cell move)
+      : node(from), attacker_marks_before(count(from.attacker.marks)) {
     if (move != kNoCell) play_out(index, move);
     if (costs.solved()) return;
     if (node.timed()) node.apply_horizon();
@@ -41,8 +47,25 @@ struct Step {
     if (node.moves_left < 2 || !node.attacker.live.any()) costs = kDisproven;
   }
 
+  /// What is known of the node that was reached, if the game is decided on the way.
+  Record outcome() const { return costs.proven() ? Record::proof(1) : Record::disproof(0); }
+
+  /// The move was a threat, and its block was not.
+  bool is_exchange() const { return plies == 2 && !costs.solved(); }
+  /// One mark was made, and no horizon has dropped lines that another move would have kept.
+  bool is_plain() const { return plies == 1 && free_threats == 0 && !node.timed(); }
+  /// The cells that were played or paired off since `from`.
+  Mask cells_spent(const Node<Lines>& from) const { return (node.marks() & ~from.marks()) | relied_on; }
+  /// The quiet move that refutes this one, given the record of the node reached, which must be a refutation.
+  Cell answer(const Record& record) const {
+    if (is_exchange()) return last;
+    return plies <= 1 && free_threats == 0 ? record.quiet_move() : kNoCell;
+  }
+
   /// Turns what is known of the node that was reached into what is known of the move.
   Record lift(const LineIndex<Lines>& index, const Record& record) const {
+    if (record.costs().proven())
+      return Record::proof(record.length() + count(node.attacker.marks) - attacker_marks_before);
     return record.costs().disproven() ? Record::disproof(lift(index, record.zone())) : record;
   }
   Mask lift(const LineIndex<Lines>& index, Mask zone) const {
@@ -57,6 +80,8 @@ struct Step {
       const bool by_attacker = node.attacker_moves;
       if (!by_attacker) relied_on |= bit(move);
       const Mask threats = node.play(index, move);
+      ++plies;
+      last = move;
       if (threats == 0) return;
       if (!by_attacker) {
         if (gains == 0) {
@@ -85,6 +110,7 @@ struct Step {
           if (!twins(index, side.live, cell, other)) {
             if (!node.attacker_moves || node.timed() || side.threats_after(index, other) != bit(cell)) continue;
             side.take(index, other);
+            ++free_threats;
           }
           side.obstruct(index, cell);
           relied_on |= bit(cell) | bit(other);

@@ -1,0 +1,1 @@
+noughts_tests(tuning search_tuning oracle)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/network/network.hpp"
+#include "search/network/steering.hpp"
+
+namespace noughts {
+
+/// Everything that steers the search on one family of boards.
+struct Model {
+  Network network;
+  Steering steering;
+};
+
+constexpr int kWeightCount = sizeof(Network) / sizeof(float);
+/// Weights are stored as small multiples of this, which keeps the widget small.
+constexpr float kWeightStep = 1.0F / 32;
+
+/// A model as `noughts-tune` writes it.
+struct PackedModel {
+  std::array<float, sizeof(Steering) / sizeof(float)> steering;
+  std::array<std::int8_t, kWeightCount> weights;
+};
+
+/// For boards such as 7x7:5, where lines overlap, or such as 4x4x4, where two share at most a cell.
+const Model& trained_model(bool overlapping_lines);
+/// The same model's, without the cost of unpacking its network.
+Steering trained_steering(bool overlapping_lines);
+
+}  // namespace noughts

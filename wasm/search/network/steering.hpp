@@ -1,0 +1,38 @@
+#pragma once
+
+namespace noughts {
+
+/// How the search acts on the network's forecasts. All are positive, and no answer depends on them.
+/// The defaults are where tuning starts.
+struct Steering {
+  struct ForSide {
+    /// The search stays with a move until it looks this many times dearer than the next best.
+    float patience = 2;
+    /// Doublings of a move's cost for each halving of its chance to be the best, once looked at and before.
+    float handicap = 0.1F;
+    float untried_handicap = 0.6F;
+    /// The cost of the best move not yet looked at, against the node's.
+    float untried_cost = 1.2F;
+    /// The share of the cost of answering a move that is left once the dearest one is answered.
+    float overlap = 0.9F;
+    /// The cost of answering the moves not yet looked at, against their share of the node's.
+    float untried_answers = 1;
+    /// Work is divided by this power of the chance that it succeeds.
+    float caution = 0.8F;
+    /// The side's forcing wins get a thorough look until success looks this many times dearer than failure.
+    float hope = 30;
+  };
+  ForSide attack;
+  ForSide defence;
+  /// The attacker is expected to fail once success looks this many times dearer than failure.
+  float despair = 200;
+
+  /// The nodes allowed to a forcing search: for a side with hope, and then for one without: for its win, for its
+  /// threat and for its win after each defence.
+  float thorough_nodes = 600;
+  float win_nodes = 300;
+  float threat_nodes = 200;
+  float defence_nodes = 40;
+};
+
+}  // namespace noughts

@@ -1,0 +1,5 @@
+noughts_layer(search/tuning search/normal search/network search/core rules)
+# CLI11 is slow to compile under the sanitizers.
+if(NOT NOUGHTS_SANITIZE)
+  add_subdirectory(program)
+endif()

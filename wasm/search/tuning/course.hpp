@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <string>
+
+#include "rules/random.hpp"
+#include "search/tuning/trainer.hpp"
+
+namespace noughts {
+
+/// A board to practise on, and its share of the work.
+struct Subject {
+  Subject(Shape board_shape, float work_share) : shape(board_shape), index(Board(board_shape)), share(work_share) {}
+
+  Shape shape;
+  LineIndex<FewLines> index;
+  float share;
+};
+
+std::deque<Subject> subjects(bool overlapping_lines);
+
+struct CourseOptions {
+  int rounds = 18;
+  /// The nodes evaluated in the last round. Earlier rounds, with a worse network, are shorter.
+  double evaluations = 5e6;
+  int steering_steps = 750;
+};
+
+/// Makes a model from nothing: in each round it searches with the network so far, then learns from those searches.
+/// `report` hears of each stage, with the model as it then is.
+void run_course(const std::deque<Subject>& subjects, const CourseOptions& options, Random& random,
+                const std::function<void(const std::string&, const Model&)>& report);
+
+/// The text of a `PackedModel` initialiser.
+std::string packed_text(const Model& model);
+
+}  // namespace noughts
