@@ -59,7 +59,7 @@ void check_session(const std::vector<std::string>& lines) {
 }
 
 TEST(Cases, Hold) {
-  for (const std::string name : {"problems", "reports", "typed"}) {
+  for (const std::string name : {"forms", "problems", "reports", "typed"}) {
     const auto lines = lines_of(read_file(NOUGHTS_SOURCE_DIR "/native-tests/cli/cases/" + name + ".jsonl"));
     EXPECT_FALSE(lines.empty()) << name;
     for (const std::string& line : lines) check_case(Json::parse(line));

@@ -1,31 +1,7 @@
-#include "text/games.hpp"
-
-#include "support.hpp"
-#include "text/parse.hpp"
+#include "game_support.hpp"
 
 namespace noughts {
 namespace {
-
-/// Each game as `MOVES=VERDICT;`, then any error.
-std::string judge(std::string_view text, Shape shape = kGrid, const ReadOptions& options = {}) {
-  const Board board(shape);
-  return read_both_ways(text, [&](Input& input) {
-    GameReader reader(input, board, options);
-    std::string told;
-    while (reader.next()) {
-      told += concat({cell_names(shape, reader.game().moves), "=", judge_verdict(reader.game().status), ";"});
-    }
-    const auto& error = reader.error();
-    return error ? told + told_of(*error) : told;
-  });
-}
-
-std::string referee(std::string_view text, Shape shape = kGrid) {
-  return read_both_ways(text, [shape](Input& input) {
-    const Parsed<Game> game = referee_game(input, Board(shape));
-    return game ? concat({cell_names(shape, game->moves), "=", referee_verdict(game->status)}) : told_of(game.error());
-  });
-}
 
 TEST(Judge, ReadsEachWayOfWritingAGame) {
   for (const char* text : {

@@ -39,7 +39,8 @@ TEST(Notation, WritesSlashesBetweenRowsAndLayers) {
 
 TEST(Quote, KeepsMessagesShortAndHarmless) {
   EXPECT_EQ(quote("\x1b[2J"), "\"\\x1b[2J\"");
-  EXPECT_EQ(quote(std::string(39, 'a') + "\u00E9\u00E9"), "\"" + std::string(39, 'a') + "\u00E9\" (cut short)");
+  EXPECT_EQ(quote(concat({std::string(39, 'a'), "\u00E9\u00E9"})),
+            concat({"\"", std::string(39, 'a'), "\u00E9\" (cut short)"}));
 }
 
 TEST(PlayMoves, NamesTheMoveThatCannotBePlayed) {

@@ -1,28 +1,15 @@
-#include "text/positions.hpp"
-
-#include "support.hpp"
-#include "text/parse.hpp"
+#include "position_support.hpp"
+#include "text/compact.hpp"
 
 namespace noughts {
 namespace {
 
-/// Each position as `POSITION;`, then any error.
-std::string read(std::string_view text, Shape shape = kGrid) {
+/// What the widget's reader makes of it.
+std::string read_sole(std::string_view text, Shape shape = kGrid) {
   return read_both_ways(text, [shape](Input& input) {
-    PositionReader reader(input, shape);
-    std::string told;
-    while (reader.next()) told += position_text(shape, reader.position()) + ";";
-    const auto& error = reader.error();
-    return error ? told + told_of(*error) : told;
+    const Parsed<Interpretation> read = read_sole_position(input, shape, {});
+    return read ? position_text(shape, read->position) : told_of(read.error());
   });
-}
-
-void expect_refusals(Shape shape, std::initializer_list<Refusal> refusals) {
-  for (const Refusal& refusal : refusals) {
-    const std::string told = read(refusal.text, shape);
-    EXPECT_TRUE(told.starts_with(refusal.place)) << refusal.text << " gave " << told;
-    EXPECT_TRUE(holds(told, refusal.cause));
-  }
 }
 
 const std::string kLayer = "x..\n.o.\n...\n";
@@ -66,11 +53,27 @@ TEST(Positions, ReadsEachWayOfWritingABoard) {
            "```\n..x\n...\nox.\n```",
        }) {
     EXPECT_EQ(read(text), "..x/.../ox.;") << text;
+    EXPECT_EQ(read_sole(text), "..x/.../ox.") << text;
+  }
+}
+
+TEST(SolePosition, ReadsNumbersAndRefusesAnyOtherCountOfCells) {
+  for (const char* text :
+       {"[[0, 0, 1], [0, 0, 0], [-1, 1, 0]]", "[[0. 0. 1.]\n [0. 0. 0.]\n [2. 1. 0.]]", "001/000/210",
+        "[null,null,'X',None,None,None,'O','X','']", "⬜⬜❌\n⬜⬜⬜\n⭕❌⬜", "---\n..x\n...\nox.\n---"}) {
+    EXPECT_EQ(read_sole(text), "..x/.../ox.") << text;
+  }
+  EXPECT_EQ(read_sole("1\n\n" + kRows, kCube) + ";", kRead);
+  for (const char* text :
+       {"x..\n..\n....", "x.../../...", "x. .... ...", "x........\nx........", "x.......", "xq.......", "",
+        R"({"position": "xo.......", "misere": true})", "Player: Bob\nxo.\n...\n..."}) {
+    EXPECT_TRUE(holds(read_sole(text), "; expected ")) << text;
   }
 }
 
 TEST(Positions, ReadsCellsThatLookLikeOtherThings) {
-  EXPECT_EQ(read("---------\n#########\n000\n...\n...\n"), ".../.../...;###/###/###;ooo/.../...;");
+  EXPECT_EQ(read("---------\n#########\n"), ".../.../...;###/###/###;");
+  EXPECT_EQ(read("000\n...\n...\n"), "ooo/.../...;");
   EXPECT_EQ(read("box\n# # #\n---"), ".ox/###/...;");
   EXPECT_EQ(read("#####x.\n", {7, 1, 1, 3}), "#####x.;");
 }
@@ -92,23 +95,20 @@ TEST(Positions, RefusesWhatIsWrongOrAmbiguous) {
                              {"x.....\n...\n", "line 1, case 1: ", "6 cells"},
                              {"x.........", "line 1, case 1: ", "more cells than the 9"},
                              {"x../.../...//.../.../...", "line 1, case 1: ", "wrong-board"},
-                             {"x,,o,.,.,.,.,.,.,.", "line 1, case 1: ", "nothing between two commas"},
+                             {"x,,o,.,.,.,.,.,.", "line 1, case 1: ", "nothing between two commas"},
                              {"x..\n...\n", "line 2, case 1: ", "expected 3 rows"},
                              {"x..\n...\n\nx..\n...\n...\n", "line 3, case 1: ", "found 2 before this blank line"},
                              {"x..\n...\nCase 2\n...\n", "line 3, case 1: ", "found 2 before \"Case 2\""},
                              {"xq.......\nx........", "line 1, case 1: ", "found \"q\""},
                              {"xoeexoeex\nx........", "line 1, case 1: ", "found \"ee"},
-                             {"......... draw\n", "line 1, case 1: ", "\"draw\""},
-                             {"position x........\nx........", "line 1, case 1: ", "found \"p"},
                              {"[\"note\",\"   \",\" X \"]\nx........", "line 1, case 1: ", "found \"n"},
-                             {"1,0,0\n0,2,0\n0,0,0", "line 1, case 1: ", "found \"1\""},
                              {"\"x..\n", "line 1, case 1: ", "quote that is not closed"},
                              {"1\n\n" + kRows, "line 1: ", "count-outside-ada"},
                              {std::string(kMaxLineBytes + 1, ' '), "line 1, case 1: ", "limit of 16384"},
                              {std::string(33, '['), "line 1, case 1: ", "limit of 32"},
                              {"x........\nstray words\n", "x../.../...;line 2, case 2: ", "\"stray\""},
-                             {"[\"x........\",\n", "x../.../...;line 1: ", "cut short"},
-                             {"My boards\n---------\nx........", "line 2, case 1: ", "may underline the title"},
+                             {"[\"x........\",\n", "x../.../...;line 1, case 2: ", "cut short"},
+                             {"My boards\n---------\nx........", "line 2, case 1: ", "may be empty cells or a line"},
                              {"hello", "line 1: ", "no cells"},
                              {"", "the input is empty", "x../.../..."},
                          });

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "rules/random.hpp"
-#include "support.hpp"
+#include "position_support.hpp"
+#include "printing.hpp"
 #include "text/games.hpp"
 #include "text/parse.hpp"
 
@@ -28,14 +28,11 @@ Position any_position(Random& random, Shape shape) {
   return position;
 }
 
-std::string_view any_of(Random& random, std::initializer_list<std::string_view> choices) {
-  return choices.begin()[random.below(static_cast<int>(choices.size()))];
-}
-
 /// A row on each line, in a style chosen at random.
 std::string typed_rows(Random& random, Shape shape, Position position) {
   const std::string_view x = any_of(random, {"x", "X"});
-  const std::string_view o = any_of(random, {"o", "O", "0"});
+  // With no other mark or empty cell beside them, zeros are a board of numbers.
+  const std::string_view o = any_of(random, {"o", "O", position.x != 0 ? "0" : "o"});
   const std::string_view empty = any_of(random, {".", "-", "_", "b", "B"});
   const std::string_view between = any_of(random, {"", " ", ",", ", ", "|", " | ", "\t", "\u00A0"});
   const std::string_view ending = any_of(random, {"\n", "\r\n", "\r", " \n  ", "\n\n"});
@@ -70,6 +67,43 @@ TEST(RoundTrip, Positions) {
   }
 }
 
+TEST(RoundTrip, WhatProgramsPrint) {
+  Random random(5);
+  for (int round = 0; round < kRounds; ++round) {
+    const Shape shape = std::array{kGrid, kGrid, kCube, kQubic, Shape{4, 4, 1, 3}, Shape{7, 6, 1, 4}}[random.below(6)];
+    const Printer printer(random, shape, round % Printer::kLayouts);
+    std::string text = printer.head();
+    std::string expected;
+    for (int left = random.below(3); left >= 0; --left) {
+      Position position;
+      for (int marks = random.below(shape.cell_count() + 1); marks > 0; --marks) {
+        position = position.after(random.pick(shape.all_cells() & ~position.taken()));
+      }
+      text += concat({printer.print(position), left > 0 ? printer.between() : "\n"});
+      expected += position_text(shape, position) + ";";
+    }
+    ASSERT_EQ(read(text, shape), expected) << text;
+  }
+}
+
+TEST(RoundTrip, SymbolsAndNotations) {
+  Random random(6);
+  for (int round = 0; round < kRounds; ++round) {
+    const Shape shape = any_shape(random);
+    const Position position = any_position(random, shape);
+    const ReadOptions options{
+        .symbols = *parse_symbols(any_of(random, {"0,1,2", "1,-1,0", "O,X,-", "A,B, ", "red,blue,none", "🔴,🔵,⚪"})),
+        .notation = static_cast<Notation>(random.below(3))};
+    const std::string text = position_text(shape, position, options.symbols);
+    if (shape.width == 1 && options.symbols->empty.empty()) continue;
+    const Parsed<Position> read = parse_position(shape, text, options);
+    ASSERT_TRUE(read) << board_name(shape) << "\n" << text << "\n" << read.error().message;
+    ASSERT_EQ(*read, position) << text;
+    const Cell move = random.pick(shape.all_cells());
+    ASSERT_EQ(*parse_moves(shape, move_text(shape, move, options.notation), options), std::vector{move});
+  }
+}
+
 TEST(RoundTrip, ACellTooFewOrTooManyIsAlwaysNoticed) {
   Random random(3);
   for (int round = 0; round < kRounds; ++round) {
@@ -77,8 +111,8 @@ TEST(RoundTrip, ACellTooFewOrTooManyIsAlwaysNoticed) {
     std::string text = typed_rows(random, shape, any_position(random, shape));
     const std::size_t at = text.find_first_of("xXoO", random.below(static_cast<int>(text.size())));
     if (at == std::string::npos) continue;
-    // Between bars, a blank is an empty cell.
-    const bool remove = random.below(2) == 0 && !holds_any(text, "|");
+    // Between bars or commas, a blank is an empty cell.
+    const bool remove = random.below(2) == 0 && !holds_any(text, "|,");
     text.replace(at, 1, remove ? "" : "xx");
     ASSERT_FALSE(parse_position(shape, text)) << text;
   }

@@ -1,7 +1,6 @@
 #include "answers/rules.hpp"
 
 #include "play/tactics.hpp"
-#include "text/parse.hpp"
 
 namespace noughts::answers {
 namespace {
@@ -33,6 +32,14 @@ Value game_value(std::string_view verdict, const Game& game) {
                         {"warning", text_or_null(game.warning)}});
   if (!game.convention.empty()) value.set("convention", game.convention);
   return value;
+}
+
+Value reading_value(const Reading& reading) {
+  return object({{"kind", reading.game ? "game" : "position"},
+                 {"first", side_name(reading.start.first)},
+                 {"position", position_text(reading.shape, reading.start)},
+                 {"moves", cell_list(reading.moves)},
+                 {"convention", text_or_null(reading.convention)}});
 }
 
 Value state_value(const Board& board, Position position, Rules rules, std::string_view convention) {

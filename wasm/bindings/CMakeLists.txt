@@ -14,7 +14,7 @@ target_link_options(noughts_bindings INTERFACE
   -sMAXIMUM_MEMORY=256MB)
 
 # Each gives NAME.wasm, and the glue that web/src/engine instantiates it with.
-add_executable(widget_engine)
+add_executable(widget_engine widget.cpp)
 target_link_libraries(widget_engine PRIVATE noughts_bindings)
 add_executable(full_engine study_calls.cpp proof_jobs.cpp text_jobs.cpp)
 target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_prover noughts_study)

@@ -4,13 +4,14 @@
 #include "answers/rules.hpp"
 #include "answers/search.hpp"
 #include "bindings/values.hpp"
+#include "text/detect.hpp"
 
 namespace noughts::bindings {
 namespace {
 
 /// Answers a request that holds a `text`, its `board` and the options for reading it.
-template <Value (*answer)(Shape, std::string_view, const ReadOptions&)>
-val with_text(const val& request) {
+template <class Answer>
+val with_text(const val& request, Answer answer) {
   const Parsed<Shape> shape = parse_board(text_at(request, "board"));
   if (!shape) return plain(fault(shape.error()));
   const Parsed<ReadOptions> options = read_options(request);
@@ -32,6 +33,13 @@ Value moves(Shape shape, std::string_view text, const ReadOptions& options) {
   return cells ? cell_list(*cells) : fault(cells.error());
 }
 
+val read(const val& request) {
+  return with_text(request, [&](Shape shape, std::string_view text, const ReadOptions& options) {
+    const Parsed<std::vector<Reading>> found = parse_any(shape, text, options, flag_at(request, "anyFirst"));
+    return found ? array(*found, reading_value) : fault(found.error());
+  });
+}
+
 val state(const val& request) {
   const Parsed<Reading> read = read_position(request);
   if (!read) return plain(fault(read.error()));
@@ -50,9 +58,12 @@ val merge_shares(const val& request, const val& values) {
 
 EMSCRIPTEN_BINDINGS(calls) {
   emscripten::function("board", board);
-  emscripten::function("judge", with_text<judge>);
+  emscripten::function(
+      "judge", +[](const val& request) { return with_text(request, judge); });
   emscripten::function("state", state);
-  emscripten::function("parseMoves", with_text<moves>);
+  emscripten::function(
+      "parseMoves", +[](const val& request) { return with_text(request, moves); });
+  emscripten::function("read", read);
   emscripten::function("merge", merge_shares);
 }
 

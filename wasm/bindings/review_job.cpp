@@ -17,14 +17,10 @@ JobPointer review(const val& request) {
   const Parsed<Query> end = read_query(request);
   if (!end) return refuse(end.error());
   // All of the request is now known to be sound.
-  ReadOptions options = *read_options(request);
-  const Query opening{end->shape, end->rules, *parse_position(end->shape, text_at(request, "position"), options)};
-  options.first = opening.position.turn();
-  const Parsed<std::vector<Cell>> written = parse_moves(end->shape, text_at(request, "game"), options);
-  if (!written) return refuse(written.error());
-  const std::vector<Cell> moves = written->empty() ? read_numbers<Cell>(request["moves"]) : *written;
+  const Reading game = *read_position(request);
+  const Query opening{end->shape, end->rules, game.start};
   const auto report = [](const ReviewTask& task, bool) { return review_value(task.review()); };
-  return start<ReviewTask>(report, solver_for(request), opening, moves, read_numbers<Result>(request["known"]));
+  return start<ReviewTask>(report, solver_for(request), opening, game.moves, read_numbers<Result>(request["known"]));
 }
 
 }  // namespace

@@ -16,19 +16,21 @@ void declare_problems(CLI::App& program, Options& options) {
               "  $ echo '[[0,0],[2,0],[1,1],[1,0],[2,2]]' | noughts judge\n  A")
       .file()
       .board()
-      .first()
+      .reading()
       .misere()
       .flag("--strict", options.strict, "Make a move after the end of a game an error");
   Declaration(program, options, run_referee, "referee", "Follow one game counted from 1, as it is typed: X, O or T",
               "  $ echo '11 12 21 22 31' | noughts referee\n  X")
       .file()
       .board()
-      .first()
+      .reading()
       .misere();
   Declaration(program, options, run_ada, "ada", "Solve the cubes of SPOJ's ADAQUBIC: Ada or Vinit",
               "  $ printf '1\\n\\nxox\\nx.o\\noox\\no.o\\nx.x\\nxxo\\nx.o\\noxo\\nox.\\n' | noughts ada\n  Ada")
       .file()
       .first()
+      .symbols()
+      .keep_going()
       .threads("Solve this many cases at once");
 }
 
@@ -37,7 +39,8 @@ void declare_positions(CLI::App& program, Options& options) {
               "  $ echo 'xxx/oo./...' | noughts state\n  x-won")
       .file()
       .board()
-      .first()
+      .reading()
+      .moves()
       .misere();
   Declaration(program, options, run_solve, "solve", "Give each position's result with perfect play: x, o or draw",
               "  $ echo 'xo./.../...' | noughts solve --distance\n  x 5")
@@ -59,10 +62,8 @@ void declare_review(CLI::App& program, Options& options) {
               "  3. X 22 x")
       .file()
       .board()
-      .first()
+      .reading()
       .misere()
-      .symbols()
-      .notation()
       .value("--from", "POSITION", "The position that each game starts from",
              [&options](const std::string& position) { options.from = position; })
       .number("--time", "MS", "Stop at what is proven of a game in this time", options.time, 0, UINT32_MAX)

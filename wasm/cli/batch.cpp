@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include "cli/bad_cases.hpp"
 #include "cli/progress.hpp"
 
 namespace noughts::cli {
@@ -22,7 +23,7 @@ int run_in_turn(const Batch& batch) {
     output.flush();
     show_progress(search_progress(reader.place().case_number, task->solution(), spent));
   };
-  while (reader.next()) {
+  while (next_case(reader, output, batch.options)) {
     run_task(task.emplace(solver, reader.query(), batch.detail), batch.options.time, pulse, on_pulse);
     output.write_line(batch.answer(batch.options, task->solution()));
     if (reader.place().case_number % kCasesPerLookAtClock == 0 && pulse.due()) on_pulse({});

@@ -85,6 +85,17 @@ class Declaration {
                   options_->notation, parse_notation);
   }
 
+  Declaration& keep_going() {
+    return flag("--keep-going", options_->keep_going, "Print error for a bad case, and answer the rest");
+  }
+
+  /// What every command that reads moves or positions takes.
+  Declaration& reading() { return first().symbols().notation().keep_going(); }
+
+  Declaration& moves() {
+    return flag("--moves", options_->moves, "Each case is a game, and stands for its last position");
+  }
+
   Declaration& book() {
     app_->add_flag_callback(
         "--no-book", [options = options_] { options->use_book = false; }, "Use no opening book");
@@ -106,7 +117,7 @@ class Declaration {
 
   /// What every command that searches from a position takes.
   Declaration& search(const char* time_help) {
-    file().board().first();
+    file().board().reading().moves();
     app_->add_flag("--empty", options_->empty, "Take the empty board, and read no input");
     return number("--time", "MS", time_help, options_->time, 0, UINT32_MAX).memory().book();
   }

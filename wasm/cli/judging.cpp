@@ -1,10 +1,11 @@
 // The commands that need only the rules.
 #include "answers/rules.hpp"
+#include "cli/bad_cases.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/streams.hpp"
+#include "text/cases.hpp"
 #include "text/parse.hpp"
-#include "text/positions.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -22,12 +23,10 @@ int run_judge(const Options& options) {
   Input input(source);
   const Board board(options.shape);
   GameReader reader(input, board, options.reading());
-  while (reader.next()) {
+  while (next_case(reader, output, options)) {
     const Game& game = reader.game();
     write_game(output, options, judge_verdict(game.status, options.first), game);
-    if (game.warning.empty()) continue;
-    output.flush();
-    complain("warning: " + game.warning);
+    warn(output, game.warning);
   }
   return output.finish(reader.error());
 }
@@ -37,7 +36,7 @@ int run_referee(const Options& options) {
   FileSource source(options.file);
   Input input(source);
   const Parsed<Game> game = referee_game(input, Board(options.shape), options.reading());
-  if (!game) return output.finish(game.error());
+  if (!game) return finish_with_bad_case(output, options, game.error());
   write_game(output, options, referee_verdict(game->status), *game);
   return output.finish();
 }
@@ -47,16 +46,19 @@ int run_state(const Options& options) {
   FileSource source(options.file, [&output] { output.flush(); });
   Input input(source);
   const Board board(options.shape);
-  PositionReader reader(input, options.shape, options.reading());
-  while (reader.next()) {
+  CaseReader reader(input, board, options.reading(), options.moves);
+  while (next_case(reader, output, options)) {
     const State state = examine(board, reader.position(), options.rules);
     if (options.json) {
       output.write_line(json(answers::state_value(board, reader.position(), options.rules, reader.convention())));
     } else if (state.legal()) {
       output.write_line(status_name(state.status));
     } else {
-      output.write_line("illegal: " + impossibility(board, reader.position()));
+      const std::optional<Side> first = possible_if_first(board, reader.position());
+      output.write_line(concat({"illegal: ", impossibility(board, reader.position()),
+                                first ? concat({". Use --first ", side_name(*first)}) : ""}));
     }
+    warn(output, reader.warning());
   }
   return output.finish(reader.error());
 }

@@ -1,5 +1,6 @@
 // The commands for certificates.
 #include "answers/certificates.hpp"
+#include "cli/bad_cases.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
@@ -73,7 +74,7 @@ std::string_view remedy_for(const CertifyTask& task) {
 int run_prove(const Options& options) {
   Output output;
   const Parsed<Query> query = read_one_query(options);
-  if (!query) return output.finish(query.error());
+  if (!query) return finish_with_bad_case(output, options, query.error());
 
   // Lemmas share the memory with the solver's table.
   SolverOptions shares = solver_options(options);

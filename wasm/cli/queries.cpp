@@ -13,21 +13,33 @@ std::unique_ptr<Source> open_source(const Options& options, std::string_view emp
 
 QueryReader::QueryReader(const Options& options, std::function<void()> before_waiting, Check check)
     : empty_board_(options.empty ? cells_text(options.shape, {}) : ""),
-      source_(open_source(options, empty_board_, std::move(before_waiting))),
+      source_(open_source(options, empty_board_, before_waiting)),
+      before_waiting_(std::move(before_waiting)),
       input_(*source_),
-      positions_(input_, options.shape, options.reading()),
       board_(options.shape),
+      cases_(input_, board_, options.empty ? ReadOptions{.first = options.first} : options.reading(),
+             options.moves && !options.empty),
       check_(check),
       query_{options.shape, options.rules, {}} {}
 
 bool QueryReader::next() {
-  if (!positions_.next()) {
-    error_ = positions_.error();
+  if (!cases_.next()) {
+    error_ = cases_.error();
     return false;
   }
-  query_.position = positions_.position();
+  if (!cases_.warning().empty()) {
+    before_waiting_();
+    complain(concat({"warning: ", cases_.warning()}));
+  }
+  query_.position = cases_.position();
   error_ = check_(board_, query_.position, place());
   return !error_;
+}
+
+bool QueryReader::resume() {
+  if (cases_.error() && !cases_.resume()) return false;
+  error_.reset();
+  return true;
 }
 
 }  // namespace noughts::cli

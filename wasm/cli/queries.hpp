@@ -2,8 +2,8 @@
 
 #include "cli/memory.hpp"
 #include "cli/streams.hpp"
+#include "text/cases.hpp"
 #include "text/parse.hpp"
-#include "text/positions.hpp"
 
 namespace noughts::cli {
 
@@ -16,17 +16,20 @@ class QueryReader {
 
   /// False at the end of the input, or at an error.
   bool next();
+  /// After an error: passes the bad case. False if the fault is the whole input's.
+  bool resume();
   const Query& query() const { return query_; }
-  Place place() const { return positions_.place(); }
+  Place place() const { return cases_.place(); }
   const std::optional<InputError>& error() const { return error_; }
 
  private:
   /// What `--empty` stands for.
   std::string empty_board_;
   std::unique_ptr<Source> source_;
+  std::function<void()> before_waiting_;
   Input input_;
-  PositionReader positions_;
   Board board_;
+  CaseReader cases_;
   Check check_;
   Query query_;
   std::optional<InputError> error_;

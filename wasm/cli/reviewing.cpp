@@ -1,4 +1,5 @@
 #include "answers/review.hpp"
+#include "cli/bad_cases.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
@@ -44,11 +45,14 @@ int run_review(const Options& options) {
   GameReader reader(input, board, reading, 1);
   Solver solver(solver_options(options));
   Pulse pulse;
-  while (reader.next()) {
+  while (next_case(reader, output, options, "\n")) {
     const Game& game = reader.game();
     const std::uint64_t number = game.place.case_number;
     if (const Parsed<Position> end = play_moves(board, *start, game.moves); !end) {
-      return output.finish(end.error().at({game.place.line, number, end.error().place.move}));
+      const InputError error = end.error().at({game.place.line, number, end.error().place.move});
+      if (!options.keep_going) return output.finish(error);
+      report_bad_case(output, options, error, "\n");
+      continue;
     }
     ReviewTask task(solver, {options.shape, options.rules, *start}, game.moves);
     run_task(task, options.time, pulse, [&](Milliseconds spent) {
@@ -58,9 +62,7 @@ int run_review(const Options& options) {
     });
     if (number > 1 && !options.json) output.write("\n");
     output.write_line(options.json ? json(answers::review_value(task.review())) : review_text(options, task.review()));
-    if (game.warning.empty()) continue;
-    output.flush();
-    complain("warning: " + game.warning);
+    warn(output, game.warning);
   }
   return output.finish(reader.error());
 }

@@ -4,6 +4,7 @@
 
 #include "answers/problems.hpp"
 #include "answers/search.hpp"
+#include "cli/bad_cases.hpp"
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -124,7 +125,7 @@ int run_analyze(const Options& options) {
   Output output;
   QueryReader reader(options, [&output] { output.flush(); });
   Analyst analyst(options, output);
-  while (reader.next()) analyst.analyze(reader.query(), reader.place().case_number);
+  while (next_case(reader, output, options, "\n")) analyst.analyze(reader.query(), reader.place().case_number);
   return output.finish(reader.error());
 }
 

@@ -68,7 +68,7 @@ int Output::finish(int status) {
 }
 
 int Output::finish(const std::optional<InputError>& error) {
-  const int status = finish(error ? kFailure : kSuccess);
+  const int status = finish(error || failed_ ? kFailure : kSuccess);
   if (error) complain(explain(*error));
   return status;
 }

@@ -31,6 +31,8 @@ class Output {
     write("\n");
   }
   void flush() { flush_with(kSuccess); }
+  /// Says that a case was bad, though the command goes on.
+  void note_failure() { failed_ = true; }
   /// Flushes, and returns `status`.
   int finish(int status = kSuccess);
   /// Flushes, then reports the error if there is one. Returns the exit status.
@@ -44,6 +46,7 @@ class Output {
   int descriptor_;
   std::string name_;
   std::string buffer_;
+  bool failed_ = false;
 };
 
 /// A file, or standard input for `-`. A failure to open or read it ends the process with an error.

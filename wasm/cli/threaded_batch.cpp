@@ -5,8 +5,10 @@
 #include <mutex>
 #include <system_error>
 
+#include "cli/bad_cases.hpp"
 #include "cli/batch.hpp"
 #include "cli/progress.hpp"
+#include "cli/remedies.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -44,10 +46,12 @@ class Pipeline {
     std::vector<std::thread> workers;
     workers.reserve(batch_->options.threads);
     for (int index = 0; index < batch_->options.threads; ++index) workers.push_back(start_thread([this] { work(); }));
-    while (reader.next()) {
-      gathered_.push_back(reader.query().position);
-      if (gathered_.size() == kChunkCases) publish();
-    }
+    do {
+      while (reader.next()) {
+        gathered_.push_back(reader.query().position);
+        if (gathered_.size() == kChunkCases) publish();
+      }
+    } while (pass_bad_case(reader));
     publish();
     {
       const std::lock_guard lock(mutex_);
@@ -59,9 +63,27 @@ class Pipeline {
   }
 
  private:
+  /// With `--keep-going`, a bad case takes its turn as a chunk that is already answered.
+  bool pass_bad_case(QueryReader& reader) {
+    const std::optional<InputError> error = reader.error();
+    if (!error || !batch_->options.keep_going || !reader.resume()) return false;
+    publish();
+    auto chunk = std::make_shared<Chunk>(std::vector<Position>(1));
+    chunk->claimed = 1;
+    chunk->answers[0].text = bad_case_line(batch_->options, *error);
+    chunk->answers[0].ready = true;
+    publish(std::move(chunk));
+    const std::lock_guard lock(mutex_);
+    output_.note_failure();
+    complain(explain(*error));
+    return true;
+  }
+
   void publish() {
-    if (gathered_.empty()) return;
-    auto chunk = std::make_shared<Chunk>(std::exchange(gathered_, {}));
+    if (!gathered_.empty()) publish(std::make_shared<Chunk>(std::exchange(gathered_, {})));
+  }
+
+  void publish(std::shared_ptr<Chunk> chunk) {
     std::unique_lock lock(mutex_);
     room_made_.wait(lock, [this] { return chunks_.size() < kMaxChunks; });
     chunks_.push_back(std::move(chunk));

@@ -10,6 +10,7 @@ namespace noughts {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
+constexpr char32_t kEscape = 0x1B;
 constexpr char32_t kEllipsis = 0x2026;
 constexpr char32_t kLastCharacter = 0x10FFFF;
 
@@ -25,7 +26,7 @@ constexpr auto kStandIns = std::to_array<StandIn>({
     {0x0085, 0x0085, '\n'}, {0x2028, 0x2029, '\n'},                       // other line endings
     {0x00A0, 0x00A0, ' '},  {0x2000, 0x200A, ' '},  {0x202F, 0x202F, ' '}, {0x3000, 0x3000, ' '},  // other spaces
     {0x00AD, 0x00AD, 0},    {0x200B, 0x200F, 0},    {0x2060, 0x2060, 0},                           // invisible
-    {0xFE0F, 0xFE0F, 0},    {0xFEFF, 0xFEFF, 0},                            // emoji style, byte order mark
+    {0xFE0E, 0xFE0F, 0},    {0x20E3, 0x20E3, 0},    {0xFEFF, 0xFEFF, 0},    // emoji styles, byte order mark
     {0x2018, 0x201B, '\''}, {0x201C, 0x201F, '"'},                          // curly quotes
     {0x2010, 0x2015, '-'},  {0x2212, 0x2212, '-'},  {0x00B7, 0x00B7, '.'},  // dashes, middle dot
     {0x00D7, 0x00D7, 'x'},  {0x2715, 0x2718, 'x'},  {0x274C, 0x274C, 'x'},  // crosses
@@ -76,7 +77,7 @@ void Decoder::decode(std::string_view bytes, std::string& out) {
     held_ += bytes.front();
     if (tells_encoding(held_)) choose_encoding(out);
   }
-  if (unit_bytes_ == 1 && held_.empty() && !after_return_ && is_plain(bytes)) {
+  if (unit_bytes_ == 1 && held_.empty() && !after_return_ && escape_ == Escape::None && is_plain(bytes)) {
     out += bytes;
     return;
   }
@@ -149,8 +150,21 @@ void Decoder::abandon_sequence(std::string& out) {
   held_.clear();
 }
 
+/// A terminal's colours, such as `ESC[1;31m`, stand for nothing. An escape that starts none is kept.
+bool Decoder::skip_escape(char32_t character, std::string& out) {
+  const Escape state = std::exchange(escape_, Escape::None);
+  if (state == Escape::Begun && character != '[') out += static_cast<char>(kEscape);
+  if (character == kEscape) {
+    escape_ = Escape::Begun;
+  } else if (state == Escape::Begun ? character == '[' : character >= '0' && character <= '?') {
+    escape_ = Escape::Open;
+  }
+  return escape_ != Escape::None || (state == Escape::Open && character >= '@' && character <= '~');
+}
+
 void Decoder::put(char32_t character, std::string& out) {
   const bool after_return = std::exchange(after_return_, character == '\r');
+  if ((escape_ != Escape::None || character == kEscape) && skip_escape(character, out)) return;
   if (character >= ' ' && character < 0x80) {
     out += static_cast<char>(character);
   } else if (character == '\r' || character == '\n') {

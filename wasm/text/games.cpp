@@ -25,7 +25,12 @@ std::string_view referee_verdict(Status status) {
 }
 
 GameReader::GameReader(Input& input, const Board& board, const ReadOptions& options, int base)
-    : moves_(input, board.shape(), options, base), board_(&board), options_(options), base_(base), judge_(board) {}
+    : input_(&input),
+      moves_(input, board.shape(), options, base),
+      board_(&board),
+      options_(options),
+      base_(base),
+      judge_(board) {}
 
 bool GameReader::next() {
   if (error_) return false;
@@ -34,6 +39,7 @@ bool GameReader::next() {
   layout_ = {};
   game_.moves.clear();
   game_.warning.clear();
+  game_.convention = {};
   for (;;) {
     switch (moves_.next()) {
       case Event::Move:
@@ -54,15 +60,27 @@ bool GameReader::next() {
   }
 }
 
+bool GameReader::resume() {
+  if (!error_ || error_->code == Fault::Empty) return false;
+  error_.reset();
+  ++game_.place.case_number;
+  moves_.skip_game(layout_.one_line);
+  return true;
+}
+
 bool GameReader::take_move() {
-  if (!moves_.in_list() && !fits_layout()) {
+  if (!moves_.is_delimited() && !fits_layout()) {
     return fail(Fault::Ambiguous, {"found moves that may go on with the game above or start another; "
                                    "expected each game on one line, or in brackets of its own"});
   }
   const Cell move = moves_.move();
+  game_.convention = moves_.convention();
   if (has(listed_, move)) {
-    return fail(Fault::IllegalMove, {"found [", coordinates_text(board_->shape(), move, base_, ","),
-                                     "], which has been played already; expected an empty cell"});
+    return fail(Fault::IllegalMove, {"found ",
+                                     base_ == 0 && options_.notation == Notation::Coordinates
+                                         ? concat({"[", coordinates_text(board_->shape(), move, 0, ","), "]"})
+                                         : concat({"cell ", move_text(board_->shape(), move, options_.notation)}),
+                                     ", which has been played already; expected an empty cell"});
   }
   if (judge_.play(move) == MoveFault::None) {
     game_.moves.push_back(move);
@@ -77,7 +95,7 @@ bool GameReader::take_move() {
 bool GameReader::fits_layout() {
   const int moves_before = count(listed_);
   if (layout_.open_ended) return false;
-  if (layout_.moves_on_line++ > 0) return layout_.moves_on_line > moves_before;
+  if (layout_.moves_on_line++ > 0) return layout_.one_line = layout_.moves_on_line > moves_before;
   const int blank_lines = std::exchange(layout_.blank_lines, 0);
   if (moves_before == 1) layout_.spacing = blank_lines;
   return blank_lines <= layout_.spacing;
@@ -88,12 +106,22 @@ bool GameReader::line_ends_game() {
   const bool over = is_over(judge_.status());
   if (moves_on_line > 1) {
     layout_.open_ended = moves_.ended_with_comma() && !over;
+    game_a_line_ = true;
     return !layout_.open_ended;
   }
-  if (moves_on_line == 1) return false;
+  if (moves_on_line == 1) return base_ == 1 && count(listed_) == 1 && lone_move_is_game();
   // Capped, so that no number of blank lines can overflow it.
   layout_.blank_lines = std::min(layout_.blank_lines + 1, kMaxCells);
   return layout_.open_ended || (over && layout_.blank_lines > layout_.spacing);
+}
+
+/// A game's first move has had a line to itself. It starts a column, unless the games round it have a line each.
+bool GameReader::lone_move_is_game() {
+  if (game_a_line_ || (words_are_games_ && moves_.is_one_word())) return true;
+  TextSource source(input_->peek_line());
+  Input line(source);
+  MoveReader below(line, board_->shape(), options_, base_);
+  return below.next() == Event::Move && below.next() == Event::Move;
 }
 
 bool GameReader::finish_game() {
@@ -133,6 +161,7 @@ Parsed<Game> referee_game(Input& input, const Board& board, const ReadOptions& o
       return error_at(Fault::IllegalMove, place, {move_fault_reason(fault, board.shape(), moves.move())});
     }
     game.moves.push_back(moves.move());
+    game.convention = moves.convention();
   }
   game.place = {moves.game_line(), 1};
   record_outcome(judge, game);

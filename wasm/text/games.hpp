@@ -35,8 +35,13 @@ class GameReader {
   /// `base` is the number of the first row: 0 as for `judge`, or 1 as for `referee`.
   GameReader(Input& input, const Board& board, const ReadOptions& options = {}, int base = 0);
 
+  /// Where rows count from 1, a line that holds only `22` is a game, unless this makes it the first move of a column.
+  void prefer_columns() { words_are_games_ = false; }
+
   /// False at the end of the input, or at an error.
   bool next();
+  /// After an error: passes the bad game, so that `next` goes on. False if the fault is the whole input's.
+  bool resume();
   const Game& game() const { return game_; }
   const std::optional<InputError>& error() const { return error_; }
 
@@ -48,15 +53,18 @@ class GameReader {
     /// The blank lines between its first two moves.
     int spacing = 0;
     bool open_ended = false;
+    bool one_line = false;
   };
 
   bool take_move();
   bool fits_layout();
   bool line_ends_game();
+  bool lone_move_is_game();
   bool finish_game();
   bool fail(Fault code, std::initializer_list<Piece> text);
   bool fail(const InputError& error);
 
+  Input* input_;
   MoveReader moves_;
   const Board* board_;
   ReadOptions options_;
@@ -66,6 +74,9 @@ class GameReader {
   /// Moves after the end of the game included.
   Mask listed_ = 0;
   Layout layout_;
+  bool words_are_games_ = true;
+  /// Whether a game has had a line to itself.
+  bool game_a_line_ = false;
   std::optional<InputError> error_;
 };
 

@@ -5,8 +5,10 @@
 
 namespace noughts {
 
-/// A line of positions, or a title. Move lists are not read by the line, so theirs may be of any length.
+/// A line of positions, or a title. Lists are not read by the line, so theirs may be of any length.
 constexpr std::size_t kMaxLineBytes = 16384;
+/// An object that holds positions is read whole, since its last member may change the rules.
+constexpr std::size_t kMaxObjectBytes = std::size_t{8} << 20;
 /// Brackets open at once.
 constexpr int kMaxNesting = 32;
 /// A text that is held whole, with its answers. The command line streams and has neither of these limits.

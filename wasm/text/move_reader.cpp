@@ -2,21 +2,20 @@
 
 #include <algorithm>
 
-#include "text/heading.hpp"
+#include "text/compact.hpp"
 
 namespace noughts {
 namespace {
 
 constexpr int kMaxDigits = 9;
-constexpr std::size_t kLongestToken = 64;
+
+}  // namespace
 
 bool is_separator(int symbol) { return symbol == ' ' || symbol == ',' || symbol == ';' || is_quote(symbol); }
 
 bool ends_token(int symbol) {
   return is_separator(symbol) || is_opening(symbol) || is_closing(symbol) || symbol == '\n' || symbol == Input::kEnd;
 }
-
-}  // namespace
 
 MoveReader::Event MoveReader::next() {
   for (;;) {
@@ -31,6 +30,13 @@ InputError MoveReader::nothing_found() const {
 
 MoveReader::Step MoveReader::read_symbol() {
   const int symbol = input_->peek();
+  if (reads_all_forms() && at_line_start_ && symbol != Input::kEnd && symbol != '\n' &&
+      (statement_.in_prose() || !columns_.empty())) {
+    at_line_start_ = false;
+    if (!columns_.empty()) return read_table_row();
+    if (statement_.is_prose(*input_)) input_->skip_to_line_end();
+    return {};
+  }
   if (is_separator(symbol)) {
     saw_space_ |= symbol == ' ' || symbol == ';';
     if (symbol == ',' || symbol == ';') hole_ |= std::exchange(saw_comma_, true);
@@ -44,23 +50,32 @@ MoveReader::Step MoveReader::read_symbol() {
   if (std::exchange(hole_, false) && (is_digit(symbol) || is_opening(symbol))) {
     return fail({"found nothing between two commas; expected moves such as ", example()});
   }
-  if (is_digit(symbol)) return read_number();
-  if (is_opening(symbol)) return read_opening();
-  if (is_closing(symbol)) return read_closing();
-  return read_words();
+  const Step step = is_digit(symbol)     ? read_number()
+                    : is_opening(symbol) ? read_opening()
+                    : is_closing(symbol) ? read_closing()
+                                         : read_words();
+  at_line_start_ = false;
+  return step;
 }
 
 MoveReader::Step MoveReader::read_line_end() {
+  // In a file with a game on each line, one that is left open must not swallow the next.
+  if (list_depth_ == 1 && is_opening(input_->peek(1)) && is_opening(input_->peek(2)) && game_line_ == input_->line()) {
+    if (const auto error = brackets_.finish()) return fail(*error);
+  }
+  // A move's numbers share a line, or each has a line to itself.
+  if (brackets_.depth() == 0 && number_count_ > 0 && numbers_on_line_ > 1) return fail_count();
   input_->skip(1, 1);
   if (brackets_.depth() > 0) return {};
-  // A move's numbers share a line, or each has a line to itself.
-  if (number_count_ > 0 && numbers_on_line_ > 1) return fail_count();
+  at_line_start_ = true;
+  if (numbers_on_line_ == axis_count(shape_)) could_be_singles_ = false;
   move_spans_lines_ = number_count_ > 0;
   numbers_on_line_ = 0;
   gap_within_move_.reset();
   hole_ = false;
   ended_with_comma_ = std::exchange(saw_comma_, false);
-  if (move_spans_lines_) return {};
+  // Where a table's column says which game a move is in, its lines do not.
+  if (move_spans_lines_ || table_has_games_) return {};
   return Event::LineEnd;
 }
 
@@ -71,6 +86,8 @@ MoveReader::Step MoveReader::read_end() {
 
 MoveReader::Step MoveReader::read_opening() {
   if (number_count_ > 0) return fail_count();
+  if (Step step; reads_all_forms() && (read_tag_pair(step) || read_bracketed_record(step))) return step;
+  statement_.end_opening();
   if (auto error = brackets_.open(input_->peek(), line_, items_)) return fail(*error);
   input_->skip();
   return {};
@@ -78,15 +95,21 @@ MoveReader::Step MoveReader::read_opening() {
 
 MoveReader::Step MoveReader::read_closing() {
   const int depth = brackets_.depth();
+  // Before the bracket closes, so that the fault can tell a list of numbers from a move.
+  const bool cell_name =
+      depth > 0 && brackets_.inner().closing == ')' && number_count_ == 1 && last_digits_ == axis_count(shape_);
+  if (cell_name && has_short_names(shape_)) split_cell_name();
+  if (number_count_ > 0 && number_count_ != axis_count(shape_) && depth > 0) return fail_count();
+  if (number_count_ > 0 && (depth > 1 || input_->peek() == ')')) could_be_singles_ = false;
   if (auto error = brackets_.close(input_->peek())) return fail(*error);
   input_->skip();
   saw_comma_ = false;
   const Brackets::Open& closed = brackets_.closed();
 
-  if (number_count_ > 0) {
-    const bool cell_name = closed.closing == ')' && number_count_ == 1 && last_digits_ == axis_count(shape_);
-    if (cell_name && has_short_names(shape_)) split_cell_name();
-    return number_count_ == axis_count(shape_) ? finish_move(depth - 1) : fail_count();
+  if (number_count_ > 0) return finish_move(depth - 1);
+  if (end_awaits_object_) {
+    if (depth == 1) sibling_depth_ = kNoGame;
+    return end_list();
   }
   if (closed.progress == items_) {
     if (closed.object) return fail({R"(found an object with no moves; expected {"moves": )", example(), "}"});
@@ -96,9 +119,73 @@ MoveReader::Step MoveReader::read_closing() {
     ++items_;
   }
   if (depth == 1) sibling_depth_ = kNoGame;
-  if (depth != list_depth_) return {};
+  return depth == list_depth_ ? end_list() : Step();
+}
+
+MoveReader::Step MoveReader::end_list() {
+  end_awaits_object_ =
+      !end_awaits_object_ && brackets_.depth() > 0 && brackets_.inner().object && !brackets_.closed().object;
+  if (end_awaits_object_) return {};
   end_game();
   return Event::ListEnd;
+}
+
+void MoveReader::end_game() {
+  list_depth_ = kNoGame;
+  end_awaits_object_ = false;
+  could_be_singles_ = true;
+  numbers_used_ = 0;
+  turns_ = Turns(options_.first);
+}
+
+void MoveReader::skip_game(bool one_line) {
+  if (brackets_.depth() > 0) {
+    skip_brackets();
+  } else {
+    // A game may be a column of moves, or of numbered lines, or a table's rows.
+    const auto digits = [](std::string_view line) { return std::ranges::count_if(line, is_digit); };
+    const bool column = !one_line && turns_.moves() + digits(input_->peek_line()) > 0 &&
+                        digits(input_->peek_line()) <= axis_count(shape_);
+    for (input_->skip_line(); input_->peek() != Input::kEnd; input_->skip_line()) {
+      const std::string_view line = input_->peek_line();
+      const bool goes_on = !columns_.empty()      ? !trim(line).empty() && !starts_next_game(line)
+                           : turns_.is_numbered() ? is_digit(line.empty() ? 0 : line[0]) && !line.starts_with("1.")
+                                                  : column && digits(line) > 0 && digits(line) <= axis_count(shape_) &&
+                                                        !holds_any(line, "[{");
+      if (!goes_on) break;
+    }
+    at_line_start_ = true;
+  }
+  end_game();
+  number_count_ = numbers_on_line_ = glued_digits_ = 0;
+  move_spans_lines_ = saw_comma_ = hole_ = false;
+  gap_within_move_.reset();
+  ++items_;
+}
+
+/// Passes the brackets of the game: its object if it has one, or else its list.
+void MoveReader::skip_brackets() {
+  int depth = brackets_.depth();
+  int game_depth = list_depth_ > 0 ? list_depth_ : sibling_depth_ > 0 ? sibling_depth_ : std::max(depth - 1, 1);
+  if (list_depth_ == kNoGame && brackets_.inner().object) game_depth = depth;
+  game_depth = std::min(game_depth, depth);
+  if (game_depth > 1 && brackets_.inner(depth - game_depth + 1).object && !brackets_.inner(depth - game_depth).object)
+    --game_depth;
+  const bool one_line = game_depth == 1 && brackets_.inner(depth - 1).line == input_->line();
+  while (brackets_.depth() >= game_depth) brackets_.close(brackets_.inner().closing);
+
+  for (int symbol = input_->peek(); depth >= game_depth && symbol != Input::kEnd; symbol = input_->peek()) {
+    if (symbol == '\n' && one_line && is_opening(input_->peek(1)) && !is_digit(input_->peek(2))) break;
+    depth += static_cast<int>(is_opening(symbol)) - static_cast<int>(is_closing(symbol));
+    input_->skip(1, symbol == '\n' ? 1 : 0);
+  }
+  if (game_depth > 1) return;
+  sibling_depth_ = kNoGame;
+  while (is_closing(input_->peek())) input_->skip();
+}
+
+std::string_view MoveReader::convention() const {
+  return algebraic_ ? "a move is a column's letter and a row's number, with row 1 at the bottom" : "";
 }
 
 MoveReader::Step MoveReader::read_number() {
@@ -107,10 +194,22 @@ MoveReader::Step MoveReader::read_number() {
   for (; is_digit(input_->peek(digits)) && digits < kMaxDigits; ++digits) {
     value = value * 10 + input_->peek(digits) - '0';
   }
-  if (is_letter(input_->peek(digits)) || starts_title(digits)) return read_words();
-  if (!ends_token(input_->peek(digits))) return fail_token();
+  const int after = input_->peek(digits);
+  if (Step step; reads_all_forms() && (!ends_token(after) || after == ')')) {
+    if (read_result(step) || read_move_number(value, digits, step)) return step;
+  }
+  if (is_letter(after) || starts_title(digits)) return read_words();
+  // In a list, numpy may write a whole number with a point.
+  int point = 0;
+  if (after == '.' && brackets_.depth() > 0) point = input_->peek(digits + 1) == '0' ? 2 : 1;
+  if (!ends_token(input_->peek(digits + point))) return fail_token();
+  statement_.end_opening();
+  if (options_.notation != Notation::Coordinates && point == 0) return read_single(value, digits);
+  if (options_.notation != Notation::Coordinates) return fail_token();
+  if (value > shape_.cell_count() || has(numbers_used_, value % kMaxCells)) could_be_singles_ = false;
+  numbers_used_ |= bit(value % kMaxCells);
   const bool padded = digits == axis_count(shape_) && has_short_names(shape_) && input_->peek() == '0';
-  input_->skip(digits);
+  input_->skip(digits + point);
 
   const Gap gap = !saw_comma_ ? Gap::Space : saw_space_ ? Gap::SpacedComma : Gap::Comma;
   saw_comma_ = saw_space_ = false;
@@ -132,8 +231,9 @@ MoveReader::Step MoveReader::read_number() {
   }
   if (brackets_.depth() > 0) return {};
   if (number_count_ == 1 && digits > 1 && has_short_names(shape_)) {
-    return fail(Fault::WrongBoard, {"found a cell name of ", digits, " digits; expected ", axis_count(shape_),
-                                    " on the ", board_name(shape_), " board, with spaces between moves"});
+    return fail(digits > 3 || may_be_singles() ? Fault::NeedsNotation : Fault::WrongBoard,
+                {"found a cell name of ", digits, " digits; expected ", axis_count(shape_), " on the ",
+                 board_name(shape_), " board, with spaces between moves"});
   }
   return read_bare_coordinate(gap);
 }
@@ -155,103 +255,33 @@ MoveReader::Step MoveReader::read_bare_coordinate(Gap gap) {
   return finish_move(0);
 }
 
-MoveReader::Step MoveReader::read_words() {
-  const int symbol = input_->peek();
-  if ((symbol == '#' && is_one_of(input_->peek(1), " #\n")) || (symbol == '/' && input_->peek(1) == '/')) {
-    input_->skip_to_line_end();
-    return {};
+/// With a notation of one number a move.
+MoveReader::Step MoveReader::read_single(int value, int digits) {
+  const int first = options_.notation == Notation::Keypad ? 1 : 0;
+  const int last = shape_.cell_count() - 1 + first;
+  if (glued_digits_ == 0 && digits > 1 && last <= 9 && brackets_.depth() == 0 && turns_.moves() == 0 &&
+      (input_->peek(digits) == '\n' || input_->peek(digits) == Input::kEnd || is_quote(input_->peek(digits)))) {
+    glued_digits_ = digits;
   }
-  line_ = input_->line();
-  if (number_count_ > 0) return fail_token();
-  if (brackets_.depth() > 0) return brackets_.inner().closing == '}' ? read_key() : fail_token();
-
-  const std::string_view text = input_->peek_line();
-  const Heading heading = heading_of(text);
-  if (heading.kind == Heading::Kind::Label) {
-    input_->skip(heading.length);
-    return {};
+  if (glued_digits_ > 0) {
+    --glued_digits_;
+    value = input_->peek() - '0';
+    digits = 1;
   }
-  const bool title = heading.kind == Heading::Kind::Title || (text.size() > 1 && made_of(text, "- "));
-  const bool fits = title ? items_ == 0 && !may_hold_move(text) : heading.kind == Heading::Kind::Caption;
-  if (!fits || text.size() > kMaxLineBytes) {
-    if (symbol != '`') return fail_token();
-    input_->skip();
-    return {};
+  if (value < first || value > last) {
+    return fail(value > last + 1 ? Fault::WrongBoard : Fault::NeedsNotation,
+                {"found the number ", value, ", which is off the ", board_name(shape_), " board; expected ", first,
+                 " to ", last});
   }
-  if (title_.empty()) {
-    title_ = quote(text);
-    title_line_ = line_;
-  }
-  input_->skip(text.size());
-  return {};
+  input_->skip(digits);
+  saw_comma_ = saw_space_ = false;
+  return place_move(value - first, brackets_.depth());
 }
 
-MoveReader::Step MoveReader::read_key() {
-  std::string key;
-  std::size_t length = 0;
-  for (; length < kLongestToken && !is_one_of(input_->peek(length), ":=,[]{}\n"); ++length) {
-    const int symbol = input_->peek(length);
-    if (symbol == Input::kEnd) break;
-    if (!is_separator(symbol)) key += static_cast<char>(lower(symbol));
-  }
-  if (!is_one_of(input_->peek(length), ":=")) return fail_token();
-  input_->skip(length + 1);
-  brackets_.inner().object = true;
-  saw_comma_ = false;
-  if (key == "moves" || key == "games" || key == "input") return {};
-  return skip_value(key);
-}
-
-MoveReader::Step MoveReader::skip_value(std::string_view key) {
-  std::string value;
-  int depth = 0;
-  int open_quote = 0;
-  bool escaped = false;
-  for (int symbol = input_->peek(); symbol != Input::kEnd; symbol = input_->peek()) {
-    if (open_quote != 0) {
-      if (symbol == '\n') return fail({"found a quote that is not closed on its line"});
-      if (symbol == open_quote && !escaped) open_quote = 0;
-      escaped = symbol == '\\' && !escaped;
-    } else if (depth == 0 && (symbol == ',' || is_closing(symbol))) {
-      break;
-    } else if (depth == 0 && symbol == ':') {
-      return fail({"found no comma after the value of ", quote(key)});
-    } else if (is_quote(symbol)) {
-      open_quote = symbol;
-    } else {
-      depth += static_cast<int>(is_opening(symbol)) - static_cast<int>(is_closing(symbol));
-      if (depth > kMaxNesting) return fail({"found brackets nested deeper than the limit of ", kMaxNesting});
-    }
-    if (value.size() < kLongestToken && !ends_token(symbol)) value += static_cast<char>(lower(symbol));
-    input_->skip(1, symbol == '\n' ? 1 : 0);
-    if (symbol == '\n') line_ = input_->line();
-  }
-  // Passing over these two in silence would judge the game by other rules than the writer's.
-  if (key == "misere" && value == "true" && !options_.rules.misere) {
-    return fail(error_at(Fault::OtherRules, {}, {"the input asks for misère rules"}).with("misere", "true"));
-  }
-  if (key != "board") return {};
-  const Parsed<Shape> board = parse_board(value);
-  if (!board || *board == shape_) return {};
-  return fail(error_at(Fault::WrongBoard, {}, {"found a game for the ", value, " board; expected ", board_name(shape_)})
-                  .with("board", value));
-}
-
-/// Whether the number ahead may open a title, as in `1275. Find Winner`.
-bool MoveReader::starts_title(int digits) {
-  if (items_ > 0 || number_count_ > 0 || brackets_.depth() > 0) return false;
-  const int space = digits + (input_->peek(digits) == '.' ? 1 : 0);
-  return input_->peek(space) == ' ' && is_letter(input_->peek(space + 1));
-}
-
-/// `first 11` could be a title, but passing over it could lose a move.
-bool MoveReader::may_hold_move(std::string_view title) const {
-  title = trim(title);
-  for (const Cell cell : CellsOf(shape_.all_cells())) {
-    const std::string name = coordinates_text(shape_, cell, base_, "");
-    if (title.starts_with(concat({name, " "})) || title.ends_with(concat({" ", name}))) return true;
-  }
-  return false;
+/// Whether the numbers so far may be a move each, where no notation has said so.
+bool MoveReader::may_be_singles() const {
+  const bool grouped = list_depth_ != kNoGame ? list_depth_ < brackets_.depth() : brackets_.depth() > 1;
+  return could_be_singles_ && !grouped;
 }
 
 /// `[11, 22]` is a list of cell names, but `[[11, 22]]` and `(11, 22)` each hold a row and a column.
@@ -270,7 +300,7 @@ MoveReader::Event MoveReader::finish_move(int list_depth) {
   static constexpr std::array<std::string_view, 3> kAxes{"layer", "row", "column"};
   const std::array<int, 3> sizes{shape_.depth, shape_.height, shape_.width};
   const int first_axis = 3 - std::exchange(number_count_, 0);
-  move_ = 0;
+  Cell move = 0;
   for (int axis = first_axis; axis < 3; ++axis) {
     const int number = numbers_[axis - first_axis];
     const int last = sizes[axis] - 1 + base_;
@@ -278,12 +308,29 @@ MoveReader::Event MoveReader::finish_move(int list_depth) {
       const Fault code = number < base_          ? Fault::CountedFrom0
                          : number == sizes[axis] ? Fault::CountedFrom1
                                                  : Fault::WrongBoard;
-      return fail(code, {"found ", kAxes[axis], " ", number, ", which is off the ", board_name(shape_),
-                         " board; expected ", base_, " to ", last});
+      const bool lone_pair =
+          numbers_on_line_ == axis_count(shape_) && (input_->peek() == '\n' || input_->peek() == Input::kEnd);
+      return fail(may_be_singles() && !(lone_pair && code != Fault::WrongBoard) ? Fault::NeedsNotation : code,
+                  {"found ", kAxes[axis], " ", number, ", which is off the ", board_name(shape_), " board; expected ",
+                   base_, " to ", last});
     }
-    move_ = move_ * sizes[axis] + number - base_;
+    move = move * sizes[axis] + number - base_;
   }
+  return place_move(move, list_depth);
+}
+
+MoveReader::Event MoveReader::place_move(Cell move, int list_depth, bool algebraic) {
+  if (turns_.moves() > 0 && algebraic != algebraic_) {
+    return fail(Fault::Ambiguous,
+                {"found both algebraic moves and others; expected a game's moves to be written alike"});
+  }
+  if (auto error = turns_.note_move()) return fail(*error);
   if (!enter_list(list_depth)) return Event::Fault;
+  statement_.end_opening();
+  move_ = move;
+  one_word_ = numbers_on_line_ <= 1 && !move_spans_lines_ && !turns_.names_players() && columns_.empty() &&
+              !turns_.is_numbered();
+  algebraic_ = algebraic;
   ++items_;
   return Event::Move;
 }
@@ -315,7 +362,9 @@ MoveReader::Event MoveReader::fail_count() {
   const int axes = axis_count(shape_);
   const std::string found = number_count_ > axes ? concat({"more than ", axes, " numbers"})  //
                                                  : counted(number_count_, "number");
-  return fail(number_count_ > 1 ? Fault::WrongBoard : Fault::Malformed,
+  return fail(may_be_singles() && number_count_ > 0 ? Fault::NeedsNotation
+              : number_count_ > 1                   ? Fault::WrongBoard
+                                                    : Fault::Malformed,
               {"found a move of ", found, "; expected ", axes == 2 ? "a" : "a layer, a", " row and a column on the ",
                board_name(shape_), " board, as in ", example()});
 }
@@ -332,11 +381,18 @@ MoveReader::Event MoveReader::fail_token() {
     if (holds_any(token, ".")) kind = ", which is not a whole number";
     if (token[0] == '-') kind = ", which is negative";
   }
-  return fail({"found ", quote(token), kind, "; expected whole numbers counted from ", base_, ", as in ", example()});
+  return fail({"found ", quote(token), kind, "; expected whole numbers counted from ",
+               options_.notation == Notation::Coordinates ? base_
+               : options_.notation == Notation::Keypad    ? 1
+                                                          : 0,
+               ", as in ", example()});
 }
 
 std::string MoveReader::example() const {
   const Cell last = shape_.cell_count() - 1;
+  if (options_.notation != Notation::Coordinates) {
+    return concat({move_text(shape_, 0, options_.notation), " ", move_text(shape_, last, options_.notation)});
+  }
   if (base_ == 1) return concat({cell_name(shape_, 0), " ", cell_name(shape_, last)});
   return concat({"[[", coordinates_text(shape_, 0, 0, ","), "],[", coordinates_text(shape_, last, 0, ","), "]]"});
 }

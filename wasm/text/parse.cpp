@@ -5,58 +5,89 @@
 
 namespace noughts {
 
-Parsed<Position> parse_position(Shape shape, std::string_view text, const ReadOptions& options) {
-  if (made_of(text, " \t\r\n")) return Position{.first = options.first};
+namespace {
+
+Parsed<Interpretation> read_one_position(Shape shape, std::string_view text, const ReadOptions& options) {
+  if (made_of(text, " \t\r\n")) return Interpretation{{.first = options.first}, {}};
   TextSource source(text);
   Input input(source);
   PositionReader reader(input, shape, options);
-  Position position;
+  Interpretation read;
   if (reader.next()) {
-    position = reader.position();
+    read = {reader.position(), reader.convention()};
     if (reader.next()) {
       return error_at(Fault::WrongBoard, reader.place(),
                       {"found a second position; expected one on the ", board_name(shape), " board"});
     }
   }
   if (const auto& error = reader.error()) return *error;
-  if (reader.place().case_number == 0) return error_at({1}, {"found a count of 0; expected one position"});
-  return position;
+  if (reader.place().case_number == 0)
+    return error_at(Fault::Empty, {1}, {"found a count of 0; expected one position"});
+  return read;
 }
 
-Parsed<std::vector<Cell>> parse_moves(Shape shape, std::string_view text, const ReadOptions& options) {
+struct MoveList {
+  std::vector<Cell> moves;
+  std::string_view convention;
+};
+
+Parsed<MoveList> read_one_list(Shape shape, std::string_view text, const ReadOptions& options) {
   using Event = MoveReader::Event;
+  MoveList list;
+  if (text.empty()) return list;
   TextSource source(text);
   Input input(source);
   MoveReader reader(input, shape, options, 1);
-  std::vector<Cell> moves;
   bool closed = false;
   for (Event event = reader.next(); event != Event::End; event = reader.next()) {
-    const Place place{reader.line(), 0, static_cast<int>(moves.size()) + 1};
+    const Place place{reader.line(), 0, static_cast<int>(list.moves.size()) + 1};
     if (event == Event::Fault) return reader.fault().at(place);
     if (event == Event::LineEnd) continue;
     if (closed) return error_at(place, {"found a second list of moves; expected one"});
     closed = event == Event::ListEnd;
     if (closed) continue;
     if (place.move > shape.cell_count()) {
-      return error_at(place, {"found more moves than the ", board_name(shape), " board has cells"});
+      return error_at(Fault::IllegalMove, place, {"found more moves than the ", board_name(shape), " board has cells"});
     }
-    moves.push_back(reader.move());
+    list.moves.push_back(reader.move());
+    list.convention = reader.convention();
   }
-  if (moves.empty() && !closed && !made_of(decode_text(text), " \n")) return reader.nothing_found();
-  return moves;
+  if (list.moves.empty() && !closed && !made_of(decode_text(text), " \n")) return reader.nothing_found();
+  return list;
+}
+
+}  // namespace
+
+Parsed<Position> parse_position(Shape shape, std::string_view text, const ReadOptions& options) {
+  const Parsed<Interpretation> read = read_one_position(shape, text, options);
+  if (!read) return read.error();
+  return read->position;
+}
+
+Parsed<std::vector<Cell>> parse_moves(Shape shape, std::string_view text, const ReadOptions& options) {
+  const Parsed<MoveList> list = read_one_list(shape, text, options);
+  if (!list) return list.error();
+  return list->moves;
 }
 
 Parsed<Reading> parse_setup(Shape shape, std::string_view start, std::string_view game, std::span<const Cell> moves,
                             const ReadOptions& options) {
-  const Parsed<Position> begun = parse_position(shape, start, options);
+  const Parsed<Interpretation> begun = read_one_position(shape, start, options);
   if (!begun) return begun.error();
-  const Parsed<std::vector<Cell>> written = parse_moves(shape, game, options);
+  ReadOptions from_there = options;
+  from_there.first = begun->position.turn();
+  const Parsed<MoveList> written = read_one_list(shape, game, from_there);
+  if (!written && written.error().code == Fault::OtherFirst && begun->position.marks() != 0) {
+    return error_at(Fault::IllegalMove, written.error().place, {written.error().reason()});
+  }
   if (!written) return written.error();
-  std::vector<Cell> all = *written;
+
+  std::vector<Cell> all = written->moves;
   all.insert(all.end(), moves.begin(), moves.end());
-  const Parsed<Position> position = play_moves(Board(shape), *begun, all);
+  const Parsed<Position> position = all.empty() ? begun->position : play_moves(Board(shape), begun->position, all);
   if (!position) return position.error();
-  return Reading{shape, *position, {}};
+  return Reading{shape,           *position, begun->convention.empty() ? written->convention : begun->convention,
+                 begun->position, all,       !game.empty()};
 }
 
 Parsed<Position> play_moves(const Board& board, Position start, std::span<const Cell> moves) {

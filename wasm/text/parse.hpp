@@ -13,6 +13,11 @@ struct Reading {
   Position position;
   /// Empty unless the text was read by a convention, which it then states.
   std::string_view convention;
+  /// `moves` lead from `start` to the position.
+  Position start;
+  std::vector<Cell> moves;
+  /// Whether it was written as a game.
+  bool game = false;
 };
 
 /// The position that `moves` reach from `start`, after those of `game`. Both texts may be blank.

@@ -10,6 +10,7 @@ import type {
   ProblemRun,
   ProofProgress,
   Puzzle,
+  Reading,
   Review,
   Solution,
   State,
@@ -97,6 +98,7 @@ export interface Bindings extends Record<JobKind, (request: object) => number> {
   parseMoves(request: ReadRequest & { text: Uint8Array }): Cell[] | Fault;
   /** Not in the widget's engine. */
   moveClasses?(request: PositionRequest): Cell[][] | Fault;
+  read(request: ReadRequest & { text: Uint8Array; anyFirst: boolean }): Reading[] | Fault;
   merge(request: PositionRequest, shares: Analysis[]): Omit<Analysis, 'complete'> | Fault;
 }
 

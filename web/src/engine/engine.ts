@@ -57,6 +57,11 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       return unwrap(calls().parseMoves({ ...reading, text: check.bytes('moves', text) }));
     },
 
+    read(text, options = {}) {
+      const request = { ...check.reading(options), anyFirst: !options.first, text: check.bytes('text', text) };
+      return unwrap(calls().read(request));
+    },
+
     async solve(query = {}) {
       const request = { ...check.search(query), distance: check.flag('distance', query.distance ?? true) };
       return searcher().run('solve', request, check.limits(query));

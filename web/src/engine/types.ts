@@ -101,6 +101,17 @@ export interface State {
   convention: string | null;
 }
 
+/** A position or a game, as `read` found it in a text. */
+export interface Reading {
+  kind: 'position' | 'game';
+  first: Side;
+  /** For a game, the empty board. */
+  position: string;
+  moves: Cell[];
+  /** Set if the text was read by a convention, which it states. */
+  convention: string | null;
+}
+
 export interface Solution {
   result: Result;
   /** Marks until the game is won, where proven exact. Never set for a draw. */
@@ -324,6 +335,8 @@ export interface Engine {
   moveClasses(query?: PositionQuery): Cell[][];
   /** Reads moves as people write them, counted from 1 (`22 13`), into cells. */
   parseMoves(text: string, board?: string | ReadOptions, options?: ReadOptions): Cell[];
+  /** Every position or game in a text of unknown form. Without `first`, it is O where only that is possible. */
+  read(text: string | Uint8Array, options?: ReadOptions): Reading[];
 
   /** `distance: false` skips the exact plies, which can cost far more than the result. */
   solve(query?: PositionQuery & SearchOptions & { distance?: boolean }): Promise<Solution>;

@@ -69,6 +69,35 @@ test('O may move first', () => {
   expect(engine.judge('00 10 01 11 02', { first: 'o' }).verdict).toBe('A');
 });
 
+test('the options for reading pass through, and a convention is told', () => {
+  const position = 'xo./.../...';
+  expect(engine.state({ position: '[[1,2,0],[0,0,0],[0,0,0]]' })).toMatchObject({
+    position,
+    convention: expect.stringContaining('0 is empty'),
+  });
+  expect(engine.state({ position: '012222222', symbols: [0, 1, 2] })).toMatchObject({ position, convention: null });
+  expect(engine.state({ moves: '1 2', notation: 'keypad' }).position).toBe(position);
+  expect(engine.state({ position: 'a3 b3', moves: true })).toMatchObject({
+    position,
+    convention: expect.stringContaining('bottom'),
+  });
+  expect(engine.state({ position: 'x........', moves: 'O 12' }).position).toBe(position);
+  expect(engine.parseMoves('[4, 0]', { notation: 'index' })).toEqual([4, 0]);
+  expect(engine.judge('0 3 1 4 2', { notation: 'index' }).verdict).toBe('A');
+  expect(() => engine.parseMoves('[4, 0, 8]')).toThrow("pass notation: 'index'");
+  expect(() => engine.state({ symbols: '1,1,0' })).toThrow(/^symbols: found/);
+  expect(() => engine.state({ notation: 'chess' })).toThrow(/^notation: found/);
+});
+
+test('read tells positions from games, and who began', () => {
+  expect(engine.read('x........\no........')).toMatchObject([
+    { kind: 'position', first: 'x', position: 'x../.../...' },
+    { kind: 'position', first: 'o' },
+  ]);
+  expect(engine.read('O 2 2\nX 1 1')).toMatchObject([{ kind: 'game', first: 'o', moves: [4, 0] }]);
+  expect(() => engine.read('O 2 2', { first: 'x' })).toThrow("Pass first: 'o'");
+});
+
 test('a fault is data, and each caller adds its own remedy', () => {
   let fault;
   try {

@@ -1,0 +1,126 @@
+#include "text/detect.hpp"
+
+#include "text/games.hpp"
+#include "text/positions.hpp"
+
+namespace noughts {
+namespace {
+
+using Readings = Parsed<std::vector<Reading>>;
+
+constexpr std::size_t kSampleBytes = 8192;
+
+InputError too_many(Place place) {
+  return error_at(Fault::PasteLimit, place, {"found more cases than the limit of ", kMaxPasteCases});
+}
+
+/// Whether some line is drawn with cells. Dashes alone may be the underline of a title.
+bool draws_cells(std::string_view sample) {
+  TextSource source(sample);
+  for (Input input(source); input.peek() != Input::kEnd; input.skip_line()) {
+    const std::string_view line = input.peek_line();
+    const std::string_view data = trim(line.substr(heading_of(line, Data::Cells).length));
+    if (holds_any(data, "xXoO._") && !holds_any(data, "123456789") && holds_data(data, Data::Cells)) return true;
+  }
+  return false;
+}
+
+Readings read_positions(const Board& board, std::string_view text, const ReadOptions& options, bool any_first) {
+  TextSource source(text);
+  Input input(source);
+  PositionReader reader(input, board.shape(), options);
+  std::vector<Reading> readings;
+  while (reader.next()) {
+    if (readings.size() == kMaxPasteCases) return too_many(reader.place());
+    Position position = reader.position();
+    if (any_first) position.first = possible_if_first(board, position).value_or(position.first);
+    readings.push_back({board.shape(), position, reader.convention(), position, {}, false});
+  }
+  if (const auto& error = reader.error()) return *error;
+  return readings;
+}
+
+Readings read_games(const Board& board, std::string_view text, const ReadOptions& options, int base,
+                    std::string_view convention) {
+  TextSource source(text);
+  Input input(source);
+  GameReader reader(input, board, options, base);
+  reader.prefer_columns();
+  std::vector<Reading> readings;
+  while (reader.next()) {
+    const Game& game = reader.game();
+    if (readings.size() == kMaxPasteCases) return too_many(game.place);
+    readings.push_back({board.shape(),
+                        game.position,
+                        game.convention.empty() ? convention : game.convention,
+                        {.first = options.first},
+                        game.moves,
+                        true});
+  }
+  if (const auto& error = reader.error()) return *error;
+  return readings;
+}
+
+bool fails_with(const Readings& readings, Fault code) { return !readings && readings.error().code == code; }
+
+}  // namespace
+
+bool holds_games(Shape shape, std::string_view text, const ReadOptions& options) {
+  const Board board(shape);
+  for (const int base : {0, 1}) {
+    TextSource source(text.substr(0, kSampleBytes));
+    Input input(source);
+    GameReader games(input, board, options, base);
+    if (games.next() || games.error().value_or(InputError{}).code == Fault::OtherFirst) return true;
+  }
+  return false;
+}
+
+bool holds_positions(Shape shape, std::string_view text, const ReadOptions& options) {
+  const std::string_view sample = text.substr(0, kSampleBytes);
+  TextSource source(sample);
+  Input input(source);
+  PositionReader positions(input, shape, options);
+  if (!positions.next()) return draws_cells(sample) && !holds_games(shape, sample, options);
+  const Board board(shape);
+  const bool possible = examine(board, positions.position()).legal() || possible_if_first(board, positions.position());
+  return (possible && options.notation == Notation::Coordinates) || !holds_games(shape, sample, options);
+}
+
+int likely_base(Shape shape, std::string_view text, const ReadOptions& options) {
+  using Event = MoveReader::Event;
+  TextSource source(text.substr(0, kSampleBytes));
+  Input input(source);
+  MoveReader reader(input, shape, options, 0);
+  Event event = reader.next();
+  while (event == Event::LineEnd) event = reader.next();
+  if (event != Event::Move) return holds_any(text.substr(0, kSampleBytes), "[{") ? 0 : 1;
+  if (reader.in_list()) return 0;
+  if (options.notation != Notation::Coordinates || !reader.convention().empty()) return 1;
+  return concat({",", coordinates_text(shape, reader.move(), 0, ",")}).find(",0") != std::string::npos ? 0 : 1;
+}
+
+Readings parse_any(Shape shape, std::string_view text, const ReadOptions& options, bool any_first) {
+  const Board board(shape);
+  if (holds_positions(shape, text, options)) {
+    Readings readings = read_positions(board, text, options, any_first);
+    if (!any_first || !fails_with(readings, Fault::OtherFirst)) return readings;
+  } else {
+    const bool counted = options.notation == Notation::Coordinates;
+    const auto read_from = [&](int base, bool usual) {
+      const char* convention = base == 0 ? "rows and columns count from 0" : "rows and columns count from 1";
+      return read_games(board, text, options, base, counted && !usual ? convention : "");
+    };
+    const int base = likely_base(shape, text, options);
+    Readings readings = read_from(base, base == 1);
+    if (fails_with(readings, Fault::CountedFrom0) || fails_with(readings, Fault::CountedFrom1)) {
+      if (Readings otherwise = read_from(1 - base, false)) return otherwise;
+    }
+    if (!any_first || !fails_with(readings, Fault::OtherFirst)) return readings;
+  }
+  ReadOptions exchanged = options;
+  exchanged.first = other(options.first);
+  return parse_any(shape, text, exchanged, false);
+}
+
+}  // namespace noughts
