@@ -3,26 +3,29 @@ import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { grouped } from '../../src/game/wording.js';
-import type { Engine, ProblemRun } from '../../src/engine/types.js';
 import { icon } from '../../src/view/icons.js';
 import { controlStyles } from '../../src/view/styles/index.js';
+import miniatureStyles from '../miniature.css?inline';
+import type { Answered } from './answered.js';
 import styles from './case-list.css?inline';
 import type { Comparison } from './comparison.js';
-import { renderThumbnail } from './thumbnail.js';
+import { renderPicture } from './picture.js';
 
 /** As in case-list.css. */
-const ROW_HEIGHT = 52;
+const ROW_HEIGHT = 64;
 const ROWS_IN_VIEW = 9;
 const SPARE_ROWS = 8;
-const LONGEST_SHOWN_ANSWER = 40;
+const CELL_SIZE = 14;
 const SIDES: Record<string, string> = { A: 'x', X: 'x', Ada: 'x', B: 'o', O: 'o', Vinit: 'o' };
 
-/** The cases of a run. Only the rows near the view exist, so the length of the list costs nothing. */
+/**
+ * The cases of a run. Only the rows near the view exist, so the length of the list costs nothing.
+ * Fires `choose` with a case's index, or `show-line` with the line of one that could not be read.
+ */
 export class CaseList extends LitElement {
-  static override styles = [controlStyles, unsafeCSS(styles)];
+  static override styles = [controlStyles, unsafeCSS(miniatureStyles), unsafeCSS(styles)];
 
-  @property({ attribute: false }) engine!: Engine;
-  @property({ attribute: false }) run!: ProblemRun;
+  @property({ attribute: false }) answered!: Answered;
   @property({ attribute: false }) comparison: Comparison | null = null;
   @state() private showAll = false;
   @state() private topRow = 0;
@@ -33,32 +36,47 @@ export class CaseList extends LitElement {
     return this.comparison?.wrong.length && !this.showAll ? this.comparison.wrong : null;
   }
 
+  /** Brings a case into view, and gives it the focus. */
+  async reveal(index: number): Promise<void> {
+    this.showAll ||= this.chosen?.includes(index) === false;
+    await this.updateComplete;
+    const top = (this.chosen?.indexOf(index) ?? index) * ROW_HEIGHT;
+    const { scrollTop, clientHeight } = this.scroller;
+    if (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight) this.scroller.scrollTop = top - ROW_HEIGHT;
+    this.onScroll();
+    await this.updateComplete;
+    const button = this.renderRoot.querySelector<HTMLElement>(`[data-case="${index}"]`);
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: 'nearest' });
+  }
+
   protected override firstUpdated(): void {
     // A browser may forget the scroll position of a hidden element, and say nothing.
     new ResizeObserver(() => this.scroller.clientHeight > 0 && this.onScroll()).observe(this.scroller);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (!this.hasUpdated || !(changes.has('run') || changes.has('comparison') || changes.has('showAll'))) return;
+    if (!this.hasUpdated || !(changes.has('answered') || changes.has('comparison') || changes.has('showAll'))) return;
     this.topRow = this.scroller.scrollTop = 0;
   }
 
   protected override render(): TemplateResult {
     const { chosen } = this;
-    const total = chosen?.length ?? this.run.cases.length;
+    const { cases } = this.answered.run;
+    const total = chosen?.length ?? cases.length;
     const first = Math.max(0, this.topRow - SPARE_ROWS);
     const length = Math.min(total, this.topRow + ROWS_IN_VIEW + SPARE_ROWS) - first;
     const rows = Array.from({ length }, (_, offset) => first + offset);
     const renderRow = (row: number) =>
       html`<li aria-posinset=${row + 1} aria-setsize=${total} style="top: ${row * ROW_HEIGHT}px">
-        ${guard([this.run, this.comparison, chosen], () => this.renderCase(chosen?.[row] ?? row))}
+        ${guard([this.answered, this.comparison, chosen], () => this.renderCase(chosen?.[row] ?? row))}
       </li>`;
     return html`
       <header class="row">
         <h3 class="label" id="title">Cases</h3>
         ${this.renderFilter()}
         ${
-          this.run.cases.length > ROWS_IN_VIEW
+          cases.length > ROWS_IN_VIEW
             ? html`<input
                 class="field"
                 inputmode="numeric"
@@ -70,10 +88,7 @@ export class CaseList extends LitElement {
         }
       </header>
       <div class="scroller" @scroll=${this.onScroll}>
-        <ol
-          aria-labelledby="title"
-          style="height: ${total * ROW_HEIGHT}px; --digits: ${String(this.run.cases.length).length}"
-        >
+        <ol aria-labelledby="title" style="height: ${total * ROW_HEIGHT}px; --digits: ${String(cases.length).length}">
           ${repeat(rows, (row) => row, renderRow)}
         </ol>
       </div>
@@ -90,27 +105,28 @@ export class CaseList extends LitElement {
   }
 
   private renderCase(index: number): TemplateResult {
-    const { board, cases } = this.run;
-    const { answer, line, position, moves, warning } = cases[index];
-    const open = () =>
+    const { answered, comparison } = this;
+    const each = answered.run.cases[index];
+    const given = comparison?.given[index];
+    const mark = comparison && !each.error ? answered.markOf(each, given) : null;
+    const remark = answered.remarkOn(each, given);
+    const yours = mark && (mark !== 'right' || each.choice || each.warning) ? answered.quoteYours(given) : null;
+    const content = html`<span class="number mono"
+        ><span class="sr-only">${each.error ? 'Go to case' : 'Open case'} </span>${index + 1}</span
+      >
+      ${each.error ? nothing : renderPicture(answered, each, CELL_SIZE)}
+      <span class="verdict">
+        <span class="answers">
+          <b class=${each.error ? 'wrong' : (SIDES[each.answer] ?? '')}>${each.answer}</b>
+          ${yours ? html`<span class=${mark ?? ''}>${yours}</span>` : nothing}
+        </span>
+        ${remark ? html`<span class="remark" title=${remark}>${remark}</span>` : html`<span>line ${grouped(each.line)}</span>`}
+      </span>`;
+    const choose = () =>
       this.dispatchEvent(
-        new CustomEvent('noughts-open-case', { bubbles: true, composed: true, detail: { board, position, moves } }),
+        new CustomEvent(each.error ? 'show-line' : 'choose', { detail: each.error ? each.line : index }),
       );
-    const given = this.comparison?.given[index];
-    const remark =
-      this.comparison && given !== answer
-        ? html`<span class="wrong"
-            >${given === undefined ? 'Yours is missing' : `Yours: ${given.slice(0, LONGEST_SHOWN_ANSWER)}`}</span
-          >`
-        : warning
-          ? html`<span class="warning" title=${warning}>Goes on after move ${moves.length}</span>`
-          : html`<span>line ${grouped(line)}</span>`;
-    return html`<button @click=${open}>
-      <span class="number mono"><span class="sr-only">Open case </span>${index + 1}</span>
-      ${renderThumbnail(this.engine.board(board), this.engine.state({ board, position, moves }))}
-      <span class="verdict"><b class=${SIDES[answer] ?? ''}>${answer}</b> ${remark}</span>
-      ${icon('forward')}
-    </button>`;
+    return html`<button data-case=${index} @click=${choose}>${content} ${icon('forward')}</button>`;
   }
 
   private onScroll(): void {

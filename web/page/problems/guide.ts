@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Problem } from '../../src/engine/types.js';
 import { FORMATS, PROBLEMS } from './formats.js';
 
-/** What the three problems are, for as long as there is no input. */
+/** What the problems are, for as long as there is no input. */
 export function renderGuide(showExample: (problem: Problem) => void): TemplateResult {
   const describe = (problem: Problem) => {
     const { name, task, glimpse } = FORMATS[problem];

@@ -54,6 +54,10 @@ export class TextBox extends LitElement {
     this.area.scrollTo(0, (above + 0.5) * LINE_HEIGHT - this.area.clientHeight / 2);
   }
 
+  override focus(): void {
+    this.area.focus();
+  }
+
   selectAll(): void {
     this.area.focus();
     this.area.select();

@@ -1,0 +1,85 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Remedies } from '../../src/engine/errors.js';
+import type { FaultCode } from '../../src/engine/types.js';
+import { FORMATS, PROBLEMS } from './formats.js';
+import type { Reading } from './state.js';
+
+/** `typed` tells a keystroke, which more may follow, from a click. */
+export type ChangeReading = (change: Partial<Reading>, typed?: boolean) => void;
+
+const NOTATIONS: Record<Reading['notation'], string> = {
+  '': 'Rows and columns',
+  index: 'One number, from 0',
+  keypad: 'One number, from 1',
+};
+
+export const REMEDIES: Remedies = {
+  'wrong-board': ({ board }) => (board ? `Set Board to ${board}` : 'For another board, set Board'),
+  'counted-from-0': 'If the moves count from 0, choose Judge',
+  'counted-from-1': 'If the moves count from 1, choose Referee',
+  'other-first': ({ first }) => `Set First move to ${first === 'o' ? 'O' : 'X'}`,
+  'other-rules': 'Problems are answered under the normal rules. For misère, use Analyse',
+  'needs-notation': 'If each move is one number, say so under Moves',
+  'needs-symbols': 'Say what stands for each under Symbols',
+  'count-outside-ada': 'For a file of cubes, choose ADAQUBIC',
+  'blocked-in-ada': 'For blocked cells, choose Best move and set Board to 3x3x3',
+  'paste-limit': 'The command line has no such limit',
+};
+
+/** The faults whose remedy is among the options that are folded away. */
+export const WANTS_OPTIONS: FaultCode[] = ['other-first', 'needs-notation', 'needs-symbols'];
+
+export function renderFormats({ problem: chosen }: Reading, change: ChangeReading): TemplateResult {
+  const choice = (problem: Reading['problem']) =>
+    html`<button aria-pressed=${problem === chosen} @click=${() => change({ problem })}>
+      ${problem ? FORMATS[problem].name : 'Detect'}
+    </button>`;
+  return html`<div class="segmented formats" role="group" aria-label="Format">${[null, ...PROBLEMS].map(choice)}</div>`;
+}
+
+function summarise({ first, symbols, notation, moves, keepGoing }: Reading): string {
+  const parts = [
+    first === 'o' && 'O first',
+    symbols,
+    notation && NOTATIONS[notation].toLowerCase(),
+    moves && 'games',
+    keepGoing && 'keeps going',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function renderReadingOptions(reading: Reading, change: ChangeReading): TemplateResult {
+  const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
+  const text = (name: 'board' | 'symbols', placeholder: string) =>
+    html`<input
+      class="field"
+      placeholder=${placeholder}
+      spellcheck="false"
+      autocapitalize="off"
+      .value=${live(reading[name])}
+      @input=${(event: Event) => change({ [name]: valueOf(event) }, true)}
+    />`;
+  const select = (name: 'first' | 'notation', choices: Record<string, string>) =>
+    html`<select class="field" @change=${(event: Event) => change({ [name]: valueOf(event) })}>
+      ${Object.entries(choices).map(
+        ([value, words]) => html`<option value=${value} .selected=${live(value === reading[name])}>${words}</option>`,
+      )}
+    </select>`;
+  const tick = (name: 'moves' | 'keepGoing', words: string) =>
+    html`<label class="tick">
+      <input type="checkbox" .checked=${live(reading[name])} @change=${() => change({ [name]: !reading[name] })} />
+      ${words}
+    </label>`;
+
+  return html`<label class="note board">Board ${text('board', '3x3')} <span>for all but ADAQUBIC</span></label>
+    <details class="reading-options">
+      <summary>Reading options <span class="note">${summarise(reading)}</span></summary>
+      <div class="fields">
+        <label>First move ${select('first', { x: 'X', o: 'O' })}</label>
+        <label>Symbols for X, O, empty ${text('symbols', 'Such as 1,2,0')}</label>
+        <label class="wide">Moves ${select('notation', NOTATIONS)}</label>
+        ${tick('moves', 'For Best move, each case is a game')} ${tick('keepGoing', 'Keep going past a bad case')}
+      </div>
+    </details>`;
+}
