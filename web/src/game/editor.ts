@@ -1,5 +1,5 @@
 import { explain, InputError, type Remedies } from '../engine/errors.js';
-import type { Cell, Engine, InputFault, Notation, Side, State } from '../engine/types.js';
+import type { Cell, Engine, InputFault, Notation, Reading, Side, State } from '../engine/types.js';
 import type { Game } from './game.js';
 import { sideName } from './wording.js';
 
@@ -23,6 +23,9 @@ export interface DraftFault extends Partial<Pick<InputFault, 'code' | 'details'>
 /** Text is read on the main thread, at every key. */
 const MOST_CHARACTERS = 20_000;
 
+/** Offered where a text that cannot be read fits one of them. */
+const USUAL_BOARDS = ['3x3', '4x4', '5x5', '3x3x3', '4x4x4'];
+
 const REMEDIES: Remedies = {
   'counted-from-0': 'Here moves count from 1, so add 1 to every number',
   'counted-from-1': 'In such a list moves count from 0, so take 1 from every number',
@@ -40,6 +43,8 @@ export class Editor {
   fault: DraftFault | null = null;
   /** What had to be assumed to read the text. */
   convention: string | null = null;
+  /** Set once the text has called for symbols or a notation. */
+  neededOptions = false;
   /** The game that the draft stands for, unless there is a `fault`. It is `origin` itself if nothing has changed. */
   game: Game;
 
@@ -72,29 +77,45 @@ export class Editor {
     try {
       this.read();
     } catch (error) {
+      const message = explain(error, REMEDIES, { oneLine: !this.draft.text.trim().includes('\n') });
       const { code, details } = error instanceof InputError ? error : ({} as DraftFault);
-      this.fault = {
-        message: explain(error, REMEDIES, { oneLine: !this.draft.text.trim().includes('\n') }),
-        code,
-        details,
-      };
+      const board = details?.board ?? USUAL_BOARDS.find((name) => this.isPositionOn(name));
+      this.fault = { message, code, details: { ...details, board } };
     }
+    this.neededOptions ||= Boolean(this.draft.symbols || this.draft.notation || this.fault?.code?.startsWith('needs-'));
   }
 
   private read(): void {
     const { origin, draft, engine } = this;
-    if (draft.text.length > MOST_CHARACTERS) throw new Error('This is too long to be one position or game.');
-    const reading = {
-      ...origin.query(),
-      first: draft.first,
-      symbols: draft.symbols || undefined,
-      notation: draft.notation,
-    };
-    const start = (this.state = engine.state({ ...reading, position: draft.text.trim() || undefined }));
-    this.convention = start.convention;
-    if (start.status === 'illegal') this.fault = impossibilityOf(start);
-    else if (start.cells === origin.state.cells && draft.first === origin.first) this.game = origin;
-    else this.game = origin.startingFrom(start.position, draft.first);
+    const { position, moves, first, convention } = this.interpret(origin.board.name);
+    const rules = { board: origin.board.name, misere: origin.misere, first };
+    draft.first = first;
+    this.convention = convention;
+    this.state = engine.state({ ...rules, position, moves });
+    if (this.state.status === 'illegal') this.fault = impossibilityOf(this.state);
+    else if (moves.length === 0 && this.state.cells === origin.state.cells && first === origin.first)
+      this.game = origin;
+    else this.game = origin.startingFrom(position, first).playAll(moves);
+  }
+
+  private isPositionOn(board: string): boolean {
+    try {
+      return board !== this.origin.board.name && this.interpret(board).kind === 'position';
+    } catch {
+      return false;
+    }
+  }
+
+  private interpret(board: string): Reading {
+    const { text, first, symbols, notation } = this.draft;
+    if (!text.trim()) return { kind: 'position', position: '', moves: [], first, convention: null };
+    if (text.length > MOST_CHARACTERS) throw new Error('This is too long to be one position or game.');
+    // X is only the default, so a game that names its players may overrule it.
+    const options = { board, first: first === 'o' ? first : undefined, notation };
+    const readings = this.engine.read(text, { ...options, symbols: symbols?.trim() || undefined });
+    if (readings.length !== 1) throw new Error(`Found ${readings.length} cases; expected one position or game.`);
+    const [reading] = readings;
+    return reading.kind === 'game' ? reading : { ...reading, first };
   }
 
   private replace(text: string): void {

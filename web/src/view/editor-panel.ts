@@ -39,7 +39,7 @@ export function renderEditor(session: Session, editor: Editor, actions: Actions)
     </div>
     <div class="account" aria-live="polite">
       ${fault ? renderFault(fault, revise, actions) : nothing}
-      ${convention ? html`<p class="note"><b>Check the board.</b> It was read so: ${convention}.</p>` : nothing}
+      ${convention ? html`<p class="note"><b>Check the board.</b> It assumes that ${convention}.</p>` : nothing}
       ${fault || convention ? nothing : html`<p class="note">Click cells, or paste a board or a game as your program prints it.</p>`}
     </div>
     <label>
@@ -72,9 +72,8 @@ function renderFault(
 }
 
 /** What a text may leave unsaid. It unfolds by itself when it is needed. */
-function renderReading({ draft, fault }: Editor, revise: Revise): TemplateResult {
-  const needed = Boolean(draft.symbols !== undefined || draft.notation || fault?.code?.startsWith('needs-'));
-  return html`<details ?open=${needed}>
+function renderReading({ draft, neededOptions }: Editor, revise: Revise): TemplateResult {
+  return html`<details ?open=${neededOptions}>
     <summary class="note">Symbols and numbered moves</summary>
     <label class="note">
       What stands for X, O and empty
