@@ -100,7 +100,7 @@ function renderValue({ size, squash }: Layout, value: CellValue, turn: Side | nu
   const rows = wordValue(value, turn, size);
   const letters = Math.max(...rows.map(({ length }) => length));
   const usual = Math.max(10.5, Math.min(size < ROOM_FOR.phrase ? 15 : size / 7.5, size * squash * 0.36, size / 5));
-  const font = Math.min(usual, size / (letters * 0.62));
+  const font = Math.min(usual, size / (letters * 0.6 + 0.5));
   const [width, height] = [font * (letters * 0.52 + 1.1), font * 1.55];
   return svg`<g class="value ${kind} ${best ? 'best' : ''} ${kind === 'unknown' && cannotWin ? 'narrowed' : ''}" part="value">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />

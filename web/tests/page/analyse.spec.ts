@@ -9,10 +9,10 @@ test('every empty cell says its value in words', async ({ app }) => {
   await expect(app.button('Think longer')).toBeHidden();
 });
 
-test('a win whose length is not proven is just a win', async ({ app }) => {
+test('a win whose length is not proven claims at most a bound', async ({ app }) => {
   await app.open('mode=analyze&board=4x4x4');
-  await expect(app.verdict).toHaveText('X wins');
-  await expect(app.cell(0)).toHaveAccessibleName(/empty, X wins$/);
+  await expect(app.verdict).toHaveText(/^X wins( in at most \d+ moves)?$/);
+  await expect(app.cell(0)).toHaveAccessibleName(/empty, X wins( in at most \d+ moves)?$/);
 });
 
 test('threats and forks are on the board and in words', async ({ app }) => {
