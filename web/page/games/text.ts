@@ -48,9 +48,7 @@ export function readGames(engine: Engine, text: string, { boards, notation }: Re
   for (const name of boards) {
     try {
       const board = engine.board(name).name;
-      const moves = engine.parseMoves(text, { board, notation });
-      engine.state({ board, moves });
-      const cases = [{ first: 'x' as Side, position: engine.state({ board }).position, moves, convention: null }];
+      const cases = engine.read(text, { board, notation });
       const games = cases.map(({ first, position, moves }) => {
         return { board, misere: false, first, position, lines: withLine([], moves) };
       });

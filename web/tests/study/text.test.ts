@@ -1,0 +1,37 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { boardsAfter, readGames } from '../../page/games/text.js';
+import { loadEngine } from '../../src/engine/index.js';
+
+let engine;
+beforeAll(async () => (engine = await loadEngine()));
+afterAll(() => engine.close());
+
+/** As if pasted on the page's first board. */
+const read = (text, notation) => readGames(engine, text, { boards: boardsAfter('3x3x3'), notation }).games;
+
+test.each([
+  ['22 11 33', '3x3', 'x', [4, 0, 8]],
+  ['2 2\n1 1\n3 3\n1 2\n1 3\n3 1\n', '3x3', 'x', [4, 0, 8, 1, 2, 6]],
+  ['Input: moves = [[1,1],[0,0],[2,2]]', '3x3', 'x', [4, 0, 8]],
+  ['1. b2 a3 2. c1', '3x3', 'x', [4, 0, 8]],
+  ['O b2\nX a3\n', '3x3', 'o', [4, 0]],
+  ['222 111', '3x3x3', 'x', [13, 0]],
+  ['111 444', '4x4x4', 'x', [0, 63]],
+])('%j is a game on %s', (text, board, first, moves) => {
+  expect(read(text)).toMatchObject([{ board, first, lines: [moves] }]);
+});
+
+test('each line of a list is a game, and a board is a position with no moves', () => {
+  expect(read('22 11 33\n11 22 12\n').map(({ lines }) => lines)).toEqual([[[4, 0, 8]], [[0, 4, 1]]]);
+  expect(read('x../.o./...')).toMatchObject([{ board: '3x3', position: 'x../.o./...', lines: [] }]);
+});
+
+test('single numbers are read only once it is said how they count', () => {
+  expect(() => read('5 1 9')).toThrow(expect.objectContaining({ code: 'needs-notation' }));
+  expect(readGames(engine, '5 1 9', { boards: ['3x3'], notation: 'keypad' }).games[0].lines).toEqual([[4, 0, 8]]);
+});
+
+test('a fault is given for the board on which the text makes most sense', () => {
+  expect(() => read('22 11 22')).toThrow('move 3');
+  expect(() => read('# noughts review --board 3x3\n22 11\n22 22\n')).toThrow(/^line 3, move 2: /);
+});
