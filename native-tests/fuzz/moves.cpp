@@ -10,15 +10,21 @@ std::string judge_all(const Board& board, std::string_view text, std::size_t pie
   Input input(source);
   GameReader reader(input, board);
   std::string told;
-  while (reader.next()) {
+  for (;;) {
+    if (!reader.next()) {
+      if (const auto& error = reader.error()) {
+        check_error(*error);
+        told += error->message;
+      }
+      if (reader.resume()) continue;
+      break;
+    }
     const Game& game = reader.game();
     assert(play_moves(board, {}, game.moves));
     told += located(game.place, {cell_names(board.shape(), game.moves), judge_verdict(game.status), game.warning});
   }
-  assert(!told.empty() || reader.error());
-  if (!reader.error()) return told;
-  check_error(*reader.error());
-  return told + reader.error()->message;
+  assert(!told.empty());
+  return told;
 }
 
 void check_counted_from_one(const Board& board, std::string_view text) {

@@ -11,17 +11,21 @@ std::string read_all(Shape shape, std::string_view text, std::size_t piece_bytes
   Input input(source);
   PositionReader reader(input, shape);
   std::string told;
-  while (reader.next()) {
-    const Position position = reader.position();
-    assert(count(position.x) + count(position.o) + count(position.blocked) == count(position.taken()));
-    assert((position.taken() & ~shape.all_cells()) == 0);
-    const std::string written = position_text(shape, position);
-    assert(*parse_position(shape, written) == position);
-    told += located(reader.place(), {written});
-  }
-  if (!reader.error()) return told;
-  check_error(*reader.error());
-  return told + reader.error()->message;
+  do {
+    while (reader.next()) {
+      const Position position = reader.position();
+      assert(count(position.x) + count(position.o) + count(position.blocked) == count(position.taken()));
+      assert((position.taken() & ~shape.all_cells()) == 0);
+      const std::string written = position_text(shape, position);
+      assert(*parse_position(shape, written) == position);
+      told += located(reader.place(), {written});
+    }
+    if (const auto& error = reader.error()) {
+      check_error(*error);
+      told += error->message;
+    }
+  } while (reader.resume());
+  return told;
 }
 
 }  // namespace

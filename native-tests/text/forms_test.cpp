@@ -139,12 +139,14 @@ TEST(Forms, TellsBoardsFromWhatStandsBetweenThem) {
            "[\n {\"board\": \"x........\"},\n {\"board\": \".x.......\"}\n]\n",
            R"({"positions": ["x........", ".x......."]})",
            "x........,0\n.x.......,o",
+           "Boards,,,,,,,,,\n,,,,,,,,,\na,b,c,d,e,f,g,h,i,class\nx,b,b,b,b,b,b,b,b,1\n,,,,,,,,,\nb,x,b,b,b,b,b,b,b,0",
        }) {
     EXPECT_EQ(read(text), "x../.../...;.x./.../...;") << text;
   }
   EXPECT_EQ(read("x--\n---\n---\n---\n-x-\n---\n"), "x../.../...;.../.x./...;");
   EXPECT_EQ(read("---------\nx--------\n---------"), ".../.../...;x../.../...;.../.../...;");
   EXPECT_EQ(read("0 1 2\n0 0 0\n0 0 0\n1 2 3\n4 5 6\n7 8 9\n"), ".xo/.../...;.../.../...;");
+  EXPECT_EQ(read("x,x,x,x,o,o,x,o,o,true\n,,,,,,,,,\n"), "xxx/xoo/xoo;");
   EXPECT_EQ(read("0XO\nOXX\nXOO"), ".xo/oxx/xoo;");
 }
 

@@ -98,9 +98,10 @@ Role Form::role_of_whole(const Row& row, RowCursor below) {
     empty = next.sheet.holds(Glyph::Kind::Number) ? '0' : next.sheet.empty();
     break;
   }
-  if (!one_line) return Role::Decoration;
+  // Spreadsheets write an empty row as its commas.
+  if (!one_line || (filler == Glyph::kHole && empty != filler)) return Role::Decoration;
   if (empty == filler || empty == 0 || filler == '#') return Role::Cells;
-  return filler == Glyph::kHole || filler == '*' ? Role::Decoration : Role::Unclear;
+  return filler == '*' ? Role::Decoration : Role::Unclear;
 }
 
 Role Form::role_of_part(const Row& row, const RowCursor& below, bool adjoins_board) {

@@ -42,7 +42,7 @@ std::optional<int> whole_number(std::string_view word) {
   constexpr std::size_t kMostDigits = 4;
   const bool negative = word.starts_with('-');
   if (negative || word.starts_with('+')) word.remove_prefix(1);
-  if (word.ends_with("e+00")) word.remove_suffix(4);
+  if (word.ends_with("e+00") || word.ends_with("E+00")) word.remove_suffix(4);
   const std::string_view digits = take_until(word, ".");
   if (digits.empty() || digits.size() > kMostDigits || !made_of(digits, kDigits) || !made_of(word, "0")) return {};
   // Digits that start with 0 are cells run together, unless they are an index padded to two places.

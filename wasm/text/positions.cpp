@@ -1,5 +1,6 @@
 #include "text/positions.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "text/board_finder.hpp"
@@ -30,7 +31,7 @@ PositionReader::~PositionReader() = default;
 
 bool PositionReader::next() {
   if (!reads_all_forms()) return read_sole();
-  if (error_ || !(read_plain() || read_any())) return false;
+  if (error_ || !(read_plain() || (awaits_plain() && read_plain()) || read_any())) return false;
   found_.position.first = options_.first;
   const auto& count = finder_->count();
   if (count && place_.case_number == count->cases) {
@@ -80,6 +81,15 @@ bool PositionReader::read_plain() {
   finder_->note_plain(count(position.marks()) < shape_.cell_count(), lines, place_.line + lines - 1, blank_lines == 0);
   input_->skip(blank_lines + cells + lines, blank_lines + lines);
   return true;
+}
+
+/// Reads on if the buffer ends within what may be a plain position, where `read_any` would have to wait too.
+bool PositionReader::awaits_plain() {
+  const std::string_view text = input_->buffered();
+  if (!finder_->is_idle() || text.size() > 4 * kMaxCells || !made_of(text, "xXoO.\n")) return false;
+  const auto cells = std::ssize(text) - std::ranges::count(text, '\n');
+  const bool whole_rows = !text.ends_with('\n') || cells % shape_.width == 0;
+  return cells < shape_.cell_count() && whole_rows && input_->peek(text.size()) != Input::kEnd;
 }
 
 bool PositionReader::read_sole() {

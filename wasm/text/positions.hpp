@@ -30,6 +30,7 @@ class PositionReader {
 
  private:
   bool read_plain();
+  bool awaits_plain();
   bool read_sole();
   bool read_any();
 
