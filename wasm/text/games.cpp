@@ -64,7 +64,7 @@ bool GameReader::resume() {
   if (!error_ || error_->code == Fault::Empty) return false;
   error_.reset();
   ++game_.place.case_number;
-  moves_.skip_game(layout_.one_line);
+  moves_.skip_game();
   return true;
 }
 
@@ -95,7 +95,7 @@ bool GameReader::take_move() {
 bool GameReader::fits_layout() {
   const int moves_before = count(listed_);
   if (layout_.open_ended) return false;
-  if (layout_.moves_on_line++ > 0) return layout_.one_line = layout_.moves_on_line > moves_before;
+  if (layout_.moves_on_line++ > 0) return layout_.moves_on_line > moves_before;
   const int blank_lines = std::exchange(layout_.blank_lines, 0);
   if (moves_before == 1) layout_.spacing = blank_lines;
   return blank_lines <= layout_.spacing;

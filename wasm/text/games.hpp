@@ -53,7 +53,6 @@ class GameReader {
     /// The blank lines between its first two moves.
     int spacing = 0;
     bool open_ended = false;
-    bool one_line = false;
   };
 
   bool take_move();

@@ -138,14 +138,14 @@ void MoveReader::end_game() {
   turns_ = Turns(options_.first);
 }
 
-void MoveReader::skip_game(bool one_line) {
+void MoveReader::skip_game() {
   if (brackets_.depth() > 0) {
     skip_brackets();
   } else {
     // A game may be a column of moves, or of numbered lines, or a table's rows.
     const auto digits = [](std::string_view line) { return std::ranges::count_if(line, is_digit); };
-    const bool column = !one_line && turns_.moves() + digits(input_->peek_line()) > 0 &&
-                        digits(input_->peek_line()) <= axis_count(shape_);
+    const bool lone_move = numbers_on_line_ == axis_count(shape_) && digits(input_->peek_line()) == 0;
+    const bool column = turns_.moves() > 0 ? game_line_ < line_ : lone_move;
     for (input_->skip_line(); input_->peek() != Input::kEnd; input_->skip_line()) {
       const std::string_view line = input_->peek_line();
       const bool goes_on = !columns_.empty()      ? !trim(line).empty() && !starts_next_game(line)

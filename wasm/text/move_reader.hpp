@@ -48,8 +48,8 @@ class MoveReader {
 
   /// Says that the moves so far, which are in no list, make a whole game.
   void end_game();
-  /// Passes the rest of a game that is at fault. `one_line` says that it has had two moves on a line.
-  void skip_game(bool one_line);
+  /// Passes the rest of a game that is at fault.
+  void skip_game();
 
  private:
   /// An event, or none if reading goes on.
