@@ -71,6 +71,7 @@ bool holds_games(Shape shape, std::string_view text, const ReadOptions& options)
     TextSource source(text.substr(0, kSampleBytes));
     Input input(source);
     GameReader games(input, board, options, base);
+    games.prefer_columns();
     if (games.next() || games.error().value_or(InputError{}).code == Fault::OtherFirst) return true;
   }
   return false;
