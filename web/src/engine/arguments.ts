@@ -103,7 +103,7 @@ export function search(query: PositionQuery & SearchOptions): SearchRequest {
 }
 
 export function limits(query: SearchOptions): { timeMs: number; signal?: AbortSignal } {
-  const timeMs = query.timeMs ?? Infinity;
+  const timeMs = options('options', query).timeMs ?? Infinity;
   if (typeof timeMs !== 'number' || !(timeMs >= 0)) refuse('timeMs', timeMs, 'a number of milliseconds, 0 or more');
   listener('onProgress', (query as { onProgress?: unknown }).onProgress);
   return { timeMs, signal: signal(query.signal) };
