@@ -47,7 +47,11 @@ void declare_positions(CLI::App& program, Options& options) {
       .search("Print unknown for a position not solved in this time")
       .misere()
       .flag("--distance", options.distance, "Add the plies to a win")
-      .threads("Solve this many positions at once");
+      .threads("Solve this many positions at once, or share a lone position's search")
+      .value("--checkpoint", "FILE", "Save one position's search here as it goes, and resume from it",
+             [&options](const std::string& path) { options.checkpoint_file = path; })
+      .value("--log", "FILE", "Add a line of progress here every 10 s",
+             [&options](const std::string& path) { options.log_file = path; });
   Declaration(program, options, run_analyze, "analyze", "Give the result of every legal move, and the best line",
               "  $ echo 'xox/oox/.x.' | noughts analyze\n  result draw\n  31 x 2\n  33 draw\n  line 33 31")
       .search("Stop at what is proven of a position in this time")

@@ -25,6 +25,8 @@ struct ThreadedBatch {
   std::function<std::string(Solver&, const Query&, const TaskRunner&)> answer;
   /// Printed between two answers.
   std::string_view separator;
+  /// If set, it answers a first position that comes alone, with all the threads and memory to itself.
+  std::function<std::string(const Query&)> answer_alone = nullptr;
 };
 
 /// Both return the exit status.

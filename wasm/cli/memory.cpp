@@ -30,4 +30,10 @@ SolverOptions solver_options(const Options& options) {
   return {static_cast<std::size_t>(std::clamp<std::uint64_t>(share, kSmallestTable, SIZE_MAX / 4)), options.use_book};
 }
 
+SolverOptions team_options(const Options& options) {
+  SolverOptions shared = solver_options(options);
+  shared.memory_bytes *= options.threads;
+  return shared;
+}
+
 }  // namespace noughts::cli

@@ -10,5 +10,7 @@ int threads_within_memory(const Options& options);
 
 /// For one thread: its share of what `--memory` leaves for tables.
 SolverOptions solver_options(const Options& options);
+/// For threads that share one table.
+SolverOptions team_options(const Options& options);
 
 }  // namespace noughts::cli

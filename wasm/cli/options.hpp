@@ -46,6 +46,8 @@ struct Options {
   std::size_t memory_megabytes = 256;
   bool use_book = true;
   int threads = 1;
+  std::string checkpoint_file;
+  std::string log_file;
   int effort = 1;
   bool draws = false;
 

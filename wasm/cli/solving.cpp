@@ -8,6 +8,7 @@
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "cli/long_run.hpp"
 #include "cli/progress.hpp"
 #include "problems/ada.hpp"
 
@@ -21,7 +22,22 @@ int run_batch(const Batch& batch) {
     run(task);
     return batch.answer(batch.options, task.solution());
   };
-  return run_on_threads({batch.options, batch.check, answer, ""});
+  const auto answer_alone = [&batch](const Query& query) {
+    return batch.answer(batch.options, solve_together(batch.options, query, batch.detail));
+  };
+  return run_on_threads({batch.options, batch.check, answer, "", answer_alone});
+}
+
+int run_long(const Batch& batch) {
+  Output output;
+  QueryReader reader(batch.options, [] {});
+  const bool found = reader.next();
+  const Query query = reader.query();
+  if (found && reader.next())
+    abandon(located(reader.place(), {"--checkpoint and --log take one position, and this is a second"}));
+  if (found && !reader.error())
+    output.write_line(batch.answer(batch.options, solve_together(batch.options, query, batch.detail)));
+  return output.finish(reader.error());
 }
 
 /// `x 7`, or the result alone where no plies are proven.
@@ -117,7 +133,8 @@ int run_ada(const Options& options) {
 
 int run_solve(const Options& options) {
   const Detail detail = options.distance ? Detail::Distance : options.json ? Detail::Move : Detail::Result;
-  return run_batch({options, check_possible, detail, solve_answer});
+  const Batch batch{options, check_possible, detail, solve_answer};
+  return options.checkpoint_file.empty() && options.log_file.empty() ? run_batch(batch) : run_long(batch);
 }
 
 int run_analyze(const Options& options) {

@@ -35,6 +35,14 @@ struct Chunk {
   bool visited = false;
 };
 
+std::shared_ptr<Chunk> answered_chunk(std::string answer) {
+  auto chunk = std::make_shared<Chunk>(std::vector<Position>(1));
+  chunk->claimed = 1;
+  chunk->answers[0].text = std::move(answer);
+  chunk->answers[0].ready = true;
+  return chunk;
+}
+
 /// The calling thread reads; the workers solve, and write whatever is next in order.
 class Pipeline {
  public:
@@ -68,11 +76,7 @@ class Pipeline {
     const std::optional<InputError> error = reader.error();
     if (!error || !batch_->options.keep_going || !reader.resume()) return false;
     publish();
-    auto chunk = std::make_shared<Chunk>(std::vector<Position>(1));
-    chunk->claimed = 1;
-    chunk->answers[0].text = bad_case_line(batch_->options, *error);
-    chunk->answers[0].ready = true;
-    publish(std::move(chunk));
+    publish(answered_chunk(bad_case_line(batch_->options, *error)));
     const std::lock_guard lock(mutex_);
     output_.note_failure();
     complain(explain(*error));
@@ -80,10 +84,17 @@ class Pipeline {
   }
 
   void publish() {
+    if (gathered_.size() == 1 && !has_published_ && batch_->answer_alone) {
+      const Options& options = batch_->options;
+      auto chunk = answered_chunk(batch_->answer_alone({options.shape, options.rules, gathered_.front()}));
+      gathered_.clear();
+      publish(std::move(chunk));
+    }
     if (!gathered_.empty()) publish(std::make_shared<Chunk>(std::exchange(gathered_, {})));
   }
 
   void publish(std::shared_ptr<Chunk> chunk) {
+    has_published_ = true;
     std::unique_lock lock(mutex_);
     room_made_.wait(lock, [this] { return chunks_.size() < kMaxChunks; });
     chunks_.push_back(std::move(chunk));
@@ -152,6 +163,7 @@ class Pipeline {
   const Clock::time_point start_ = Clock::now();
   /// The reader's own.
   std::vector<Position> gathered_;
+  bool has_published_ = false;
 
   std::mutex mutex_;
   std::condition_variable work_arrived_;
