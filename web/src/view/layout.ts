@@ -140,10 +140,7 @@ function flatIn(board: BoardInfo, room: Room, onSide: boolean, perRow: number): 
   const spareY = (caption || GUTTER) * rows + FLAT.gap * rows;
   const fit = Math.min((room.width - spareX) / (spanX * perRow), (room.height - spareY) / (spanY * rows));
   // In a column too narrow for even the board's short side, fitting comes first.
-  const least = Math.min(
-    room.least ?? LEAST_CELL,
-    (room.width - 2 * GUTTER) / Math.min(spanX, spanY),
-  );
+  const least = Math.min(room.least ?? LEAST_CELL, (room.width - 2 * GUTTER) / Math.min(spanX, spanY));
   const size = Math.max(1, least, Math.min(FLAT.largestCell, fit));
   const [right, below] = [
     { x: size, y: 0 },

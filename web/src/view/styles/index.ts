@@ -12,6 +12,6 @@ import tokens from './tokens.css?inline';
 /** Buttons, fields and cards, for any shadow root under an element that has the tokens. */
 export const controlStyles: CSSResult = unsafeCSS(controls);
 
-export const widgetStyles: CSSResult[] = [tokens, controls, frame, board, panel, moves, probes, compact, fit].map((text) =>
-  unsafeCSS(text),
+export const widgetStyles: CSSResult[] = [tokens, controls, frame, board, panel, moves, probes, compact, fit].map(
+  (text) => unsafeCSS(text),
 );
