@@ -4,7 +4,7 @@
 #include "oracle/reference.hpp"
 #include "oracle/samples.hpp"
 #include "rules/state.hpp"
-#include "search/misere/misere_node.hpp"
+#include "search/misere/misere_bounds.hpp"
 
 namespace noughts {
 namespace {
@@ -15,14 +15,21 @@ std::vector<Query> misere_queries(std::uint64_t seed) {
   return queries;
 }
 
+/// Valid until the next call.
+MisereNode node_of(const Board& board, const Question& question) {
+  static std::vector<Mask> room;
+  room.resize(2 * board.lines().size());
+  return {board, question, room.data()};
+}
+
 TEST(Outlasting, TheSideWithTheLargerReserveDoesNotLose) {
   int applied = 0;
   for (const Query& query : misere_queries(1)) {
     const Board board(query.shape);
     const Side mover = query.position.turn();
-    const MisereNode node(board, {query.position, mover});
+    const MisereNode node = node_of(board, {query.position, mover});
     for (const Side side : {mover, other(mover)}) {
-      const auto rival_moves = node.outlasts(board, side == mover);
+      const auto rival_moves = outlasts(node, side == mover);
       if (!rival_moves) continue;
       ++applied;
       const Truth truth = Reference(query).value(query.position);
@@ -34,6 +41,13 @@ TEST(Outlasting, TheSideWithTheLargerReserveDoesNotLose) {
     }
   }
   EXPECT_GT(applied, scaled(100));
+}
+
+// Leaving a cell of the only line out of the reserve would leave the waiting side a move short.
+TEST(Outlasting, APairOnALineCostsNoMove) {
+  const Board board({4, 1, 1, 4});
+  EXPECT_EQ(outlasts(node_of(board, {}), false), 2);
+  EXPECT_EQ(outlasts(node_of(board, {}), true), 2);
 }
 
 TEST(Outlasting, SettlesAPositionWithNoLineLeft) {
@@ -67,7 +81,7 @@ TEST(Mirroring, TheWaitingSideDoesNotLose) {
     }
     if (examine(board, position, kMisere).legal_moves == 0) continue;
     const Query query{shape, kMisere, position};
-    if (!MisereNode(board, {position, position.turn()}).mirror_holds(board)) {
+    if (!mirror_holds(board, node_of(board, {position, position.turn()}))) {
       ++refused;
       continue;
     }
@@ -82,8 +96,8 @@ TEST(NoDraw, IsClaimedOnlyWhereEveryFillingHasALine) {
   int applied = 0;
   for (const Query& query : misere_queries(3)) {
     const Board board(query.shape);
-    const MisereNode node(board, {query.position, Side::X});
-    if (!node.cannot_be_drawn(board)) continue;
+    const MisereNode node = node_of(board, {query.position, Side::X});
+    if (!cannot_be_drawn(board, node)) continue;
     ++applied;
     for (Mask to_x = node.empty;; to_x = (to_x - 1) & node.empty) {
       const Position full{query.position.x | to_x, query.position.o | (node.empty & ~to_x), query.position.blocked};
@@ -95,8 +109,8 @@ TEST(NoDraw, IsClaimedOnlyWhereEveryFillingHasALine) {
 }
 
 TEST(NoDraw, HoldsOnTheCubeAndNotOnTheGrid) {
-  EXPECT_TRUE(MisereNode(Board(kCube), {}).cannot_be_drawn(Board(kCube)));
-  EXPECT_FALSE(MisereNode(Board(kGrid), {}).cannot_be_drawn(Board(kGrid)));
+  EXPECT_TRUE(cannot_be_drawn(Board(kCube), node_of(Board(kCube), {})));
+  EXPECT_FALSE(cannot_be_drawn(Board(kGrid), node_of(Board(kGrid), {})));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <span>
 
 #include "rules/board.hpp"
 #include "search/core/scores.hpp"
@@ -8,32 +8,41 @@
 
 namespace noughts {
 
+/// One side of a misère position.
+struct MisereSide {
+  Mask marks = 0;
+  /// The empty cells that complete none of its lines.
+  Mask safe = 0;
+  /// What each of its lines lacks, where all of that is safe. No other line can make a cell unsafe.
+  std::span<Mask> lines;
+};
+
 /// A misère position as one question sees it: can the attacker make the defender complete a line?
+/// Its lines are written to a `room` that must outlive it.
 struct MisereNode {
-  Mask mover = 0;
-  Mask waiter = 0;
+  MisereSide mover;
+  MisereSide waiter;
   Mask empty = 0;
-  /// The cells, empty or not, on which each side would complete a line.
-  Mask mover_fatal = 0;
-  Mask waiter_fatal = 0;
   /// How many more marks the defender makes before the question is settled against the attacker.
   int moves_left = kNoHorizon;
   bool attacker_moves = true;
 
   MisereNode() = default;
-  MisereNode(const Board& board, const Question& question);
+  /// `room` takes up to twice the board's lines.
+  MisereNode(const Board& board, const Question& question, Mask* room);
 
-  Mask safe_moves() const { return empty & ~mover_fatal; }
-  MisereNode after(const Board& board, Cell move) const;
+  /// Where the room that this node uses ends. A child needs no more than it does.
+  Mask* end() const { return std::to_address(waiter.lines.end()); }
+  MisereNode after(Cell safe_move, Mask* room) const;
   /// Prefers the moves that keep the mover's safe cells and use up the other side's.
-  CellScores score_moves(const Board& board) const;
-  /// Whether the waiting side can answer every move at the opposite cell, through the centre, and never lose.
-  bool mirror_holds(const Board& board) const;
-  /// Whether the mover, or else the waiting side, is sure to have a safe move for as long as its opponent does.
-  /// If so, the most safe moves that the opponent can make.
-  std::optional<int> outlasts(const Board& board, bool for_mover) const;
-  /// Whether the board can be shown never to fill without a line, however the cells are shared out.
-  bool cannot_be_drawn(const Board& board) const;
+  CellScores score_moves() const;
 };
+
+/// The cells, empty or not, on which `marks` would complete one of `lines`.
+inline Mask completions(std::span<const Mask> lines, Mask marks) {
+  Mask cells = 0;
+  for (const Mask line : lines) cells |= several(line & ~marks) ? 0 : line & ~marks;
+  return cells;
+}
 
 }  // namespace noughts

@@ -1,16 +1,18 @@
 #include "search/misere/misere_search.hpp"
 
+#include "search/misere/misere_bounds.hpp"
+
 namespace noughts {
 namespace {
 
-constexpr int kNodesPerAdvance = 2048;
+constexpr int kNodesPerAdvance = 1024;
 /// Plies below the root to which symmetric positions share an entry.
 constexpr int kSymmetryDepth = 5;
 
 /// Settles a node at the end of the game or at the horizon.
 std::optional<bool> at_the_end(const MisereNode& node) {
   if (node.empty == 0 || node.moves_left == 0) return false;
-  if (node.safe_moves() == 0) return !node.attacker_moves;
+  if (node.mover.safe == 0) return !node.attacker_moves;
   if (node.attacker_moves || node.moves_left != 1) return std::nullopt;
   return false;
 }
@@ -19,11 +21,13 @@ std::optional<bool> at_the_end(const MisereNode& node) {
 
 MisereSearch::MisereSearch(SearchContext& context, const Question& question)
     : context_(context), board_(context.board()), symmetries_(context.symmetries().keeping(question.position)) {
-  const MisereNode root(board_, question);
+  const auto most_nodes = static_cast<std::size_t>(count(board_.cells() & ~question.position.taken()) + 1);
+  room_.reset(new Mask[most_nodes * 2 * board_.lines().size()]);
+  const MisereNode root(board_, question, room_.get());
   if (!symmetries_.trivial()) symmetry_marks_ = count(question.position.marks()) + kSymmetryDepth;
-  decisive_ = question.horizon == kNoHorizon && root.cannot_be_drawn(board_);
+  decisive_ = question.horizon == kNoHorizon && cannot_be_drawn(board_, root);
   const auto won = known(root);
-  const bool needs_move = question.wants_move && root.safe_moves() != 0 && root.moves_left != 0;
+  const bool needs_move = question.wants_move && root.mover.safe != 0 && root.moves_left != 0;
   if (won && !(needs_move && *won == root.attacker_moves)) {
     report(*won ? kProven : kDisproven);
   } else {
@@ -32,10 +36,10 @@ MisereSearch::MisereSearch(SearchContext& context, const Question& question)
 }
 
 Key MisereSearch::key_of(const MisereNode& node) const {
-  const Mask blocked = board_.cells() & ~(node.mover | node.waiter | node.empty);
-  Key key{node.mover | blocked, node.waiter | blocked,
+  const Mask blocked = board_.cells() & ~(node.mover.marks | node.waiter.marks | node.empty);
+  Key key{node.mover.marks | blocked, node.waiter.marks | blocked,
           question_bits(context_.id(), Variant::Misere, node.attacker_moves || flipped(node), node.moves_left)};
-  if (count(node.mover | node.waiter) <= symmetry_marks_) {
+  if (count(node.mover.marks | node.waiter.marks) <= symmetry_marks_) {
     const auto least = symmetries_.canonical(key.attacker, key.defender);
     key.attacker = least.major;
     key.defender = least.minor;
@@ -45,9 +49,9 @@ Key MisereSearch::key_of(const MisereNode& node) const {
 
 std::optional<bool> MisereSearch::known(const MisereNode& node) const {
   if (const auto won = at_the_end(node)) return won;
-  if ((node.attacker_moves || decisive_) && node.mirror_holds(board_)) return !node.attacker_moves;
-  if (node.outlasts(board_, !node.attacker_moves)) return false;
-  if (const auto moves = node.outlasts(board_, node.attacker_moves)) {
+  if ((node.attacker_moves || decisive_) && mirror_holds(board_, node)) return !node.attacker_moves;
+  if (outlasts(node, !node.attacker_moves)) return false;
+  if (const auto moves = outlasts(node, node.attacker_moves)) {
     // The defender must still have a cell to play, and the time to play it.
     const bool cell_left = 2 * *moves + (node.attacker_moves ? 1 : 0) < count(node.empty);
     if (decisive_ || (cell_left && *moves < node.moves_left)) return true;
@@ -63,18 +67,8 @@ void MisereSearch::push(const MisereNode& node) {
   frame.key = key_of(node);
   frame.nodes_before = nodes_;
   // A move that completes a line is never better than a safe one.
-  for (const Cell move : CellsOf(node.safe_moves())) {
-    ++nodes_;
-    const auto won = known(node.after(board_, move));
-    if (!won) {
-      frame.untried |= bit(move);
-    } else if (*won == node.attacker_moves) {
-      frame.current = move;
-      frame.mover_succeeds = true;
-      return;
-    }
-  }
-  if (several(frame.untried)) frame.scores = node.score_moves(board_);
+  frame.untried = node.mover.safe;
+  frame.scores = node.score_moves();
 }
 
 void MisereSearch::pop() {
@@ -96,8 +90,8 @@ void MisereSearch::advance() {
     }
     frame.current = best_of(frame.scores, frame.untried);
     frame.untried &= ~bit(frame.current);
-    const MisereNode child = frame.node.after(board_, frame.current);
-    // An earlier move may have solved this one by transposition.
+    ++nodes_;
+    const MisereNode child = frame.node.after(frame.current, frame.node.end());
     if (const auto won = known(child)) {
       frame.mover_succeeds = *won == frame.node.attacker_moves;
     } else {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include "search/core/context.hpp"
 #include "search/misere/misere_node.hpp"
 
@@ -38,6 +41,8 @@ class MisereSearch final : public Search {
   int symmetry_marks_ = -1;
   /// The game is proven to end in a line, and there is no horizon.
   bool decisive_ = false;
+  /// The lines of the nodes on the stack, one after another. Not a vector, which would spend time clearing it.
+  std::unique_ptr<Mask[]> room_;
   std::vector<Frame> frames_;
   std::uint64_t nodes_ = 0;
 };

@@ -20,7 +20,8 @@ std::unique_ptr<Search> PreparedBoard::start(const Question& question, Rules rul
 
 CellScores PreparedBoard::scores(Position position, Rules rules) const {
   if (!rules.misere) return normal_->scores(position);
-  return MisereNode(board(), {position, position.turn()}).score_moves(board());
+  std::vector<Mask> room(2 * board().lines().size());
+  return MisereNode(board(), {position, position.turn()}, room.data()).score_moves();
 }
 
 }  // namespace noughts
