@@ -9,6 +9,7 @@ option(NOUGHTS_TESTS "Build the tests" ${NOUGHTS_PROGRAMS})
 option(NOUGHTS_BENCHMARKS "Build the benchmarks" ${NOUGHTS_PROGRAMS})
 option(NOUGHTS_INSTALL "Have `cmake --install` install the program and the library" ${standalone})
 option(NOUGHTS_PORTABLE "Leave out the instructions that only recent x86 processors have" OFF)
+option(NOUGHTS_JOIN_SOURCES "Compile sources in batches, which is quicker but gives editors no command for each" ON)
 option(NOUGHTS_SANITIZE "Build with AddressSanitizer, UndefinedBehaviorSanitizer and assertions" OFF)
 option(NOUGHTS_FUZZ "Build the libFuzzer targets, with the sanitizers (needs Clang)" OFF)
 

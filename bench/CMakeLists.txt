@@ -4,6 +4,7 @@ endif()
 
 add_executable(engine_bench
   alpha_beta_player.cpp judge_bench.cpp main.cpp play_bench.cpp proof_bench.cpp solver_bench.cpp)
+noughts_join_sources(engine_bench)
 target_link_libraries(engine_bench PRIVATE noughts_play noughts_prover noughts_oracle benchmark::benchmark)
 
 add_executable(node_signature node_signature.cpp)

@@ -16,6 +16,7 @@ target_precompile_headers(test_headers PRIVATE <gtest/gtest.h> <algorithm> <chro
 function(noughts_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
+  noughts_join_sources(${name}_tests)
   list(TRANSFORM ARGN PREPEND noughts_)
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main)
   target_compile_definitions(${name}_tests PRIVATE NOUGHTS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-std::string replaced(std::string text, std::string_view old_text, std::string_view new_text) {
+std::string with_first_replaced(std::string text, std::string_view old_text, std::string_view new_text) {
   return text.replace(text.find(old_text), old_text.size(), new_text);
 }
 
@@ -22,8 +22,8 @@ strategy x 2:1~1
 strategy o :1
 )";
 
-std::string fault_after(std::string_view old_text, std::string_view new_text) {
-  const auto fault = read_any_certificate(replaced(std::string(kRows), old_text, new_text)).fault;
+std::string lemma_fault_after(std::string_view old_text, std::string_view new_text) {
+  const auto fault = read_any_certificate(with_first_replaced(std::string(kRows), old_text, new_text)).fault;
   return fault ? std::to_string(fault->line) + ": " + fault->message : "";
 }
 
@@ -39,30 +39,33 @@ TEST(LemmaFormat, ReadsWhatItWrites) {
   EXPECT_EQ(text_of(certificate), kRows);
   EXPECT_TRUE(verify(certificate).valid());
   EXPECT_TRUE(
-      verify_text("\xEF\xBB\xBF# A comment\r\n" + replaced(std::string(kRows), "\ns ", "\r\n\r\n  s\t")).valid());
+      verify_text("\xEF\xBB\xBF# A comment\r\n" + with_first_replaced(std::string(kRows), "\ns ", "\r\n\r\n  s\t"))
+          .valid());
 }
 
 TEST(LemmaFormat, NamesEachFault) {
-  EXPECT_EQ(fault_after("certificate 2", "certificate 3"), R"(1: found version "3", expected version 1 or 2)");
-  EXPECT_EQ(fault_after("normal", "odd"), R"(4: found "rules odd", expected "rules normal" or "rules misere")");
-  EXPECT_EQ(fault_after("draw", "x"),
+  EXPECT_EQ(lemma_fault_after("certificate 2", "certificate 3"), R"(1: found version "3", expected version 1 or 2)");
+  EXPECT_EQ(lemma_fault_after("normal", "odd"), R"(4: found "rules odd", expected "rules normal" or "rules misere")");
+  EXPECT_EQ(lemma_fault_after("draw", "x"),
             R"(5: found "result x", expected "result draw", as a win under normal rules is version 1)");
-  EXPECT_EQ(fault_after("lemmas 1", "lemmas 10000001"),
+  EXPECT_EQ(lemma_fault_after("lemmas 1", "lemmas 10000001"),
             R"(7: found "lemmas 10000001", expected at most 10,000,000 lemmas)");
   EXPECT_EQ(
-      fault_after("lemmas 1", "lemmas 2"),
+      lemma_fault_after("lemmas 1", "lemmas 2"),
       R"(9: found "strategy x 2:1~1", expected lemma 2 of 2: a, s, m or r, then its closed, own and free cells and its steps)");
-  EXPECT_EQ(fault_after("s - -", "s 1 -"), R"(8: found cell "1", expected a cell not yet taken)");
-  EXPECT_EQ(fault_after("0134\n", "0137\n"), R"(8: found "7", expected a cell of this board)");
-  EXPECT_EQ(fault_after("0134\n", ":1\n"), R"(8: found ":1", expected the number of an earlier lemma after the colon)");
-  EXPECT_EQ(fault_after("~1", "~2"),
+  EXPECT_EQ(lemma_fault_after("s - -", "s 1 -"), R"(8: found cell "1", expected a cell not yet taken)");
+  EXPECT_EQ(lemma_fault_after("0134\n", "0137\n"), R"(8: found "7", expected a cell of this board)");
+  EXPECT_EQ(lemma_fault_after("0134\n", ":1\n"),
+            R"(8: found ":1", expected the number of an earlier lemma after the colon)");
+  EXPECT_EQ(lemma_fault_after("~1", "~2"),
             R"(9: found "2:1~2", expected nothing after the lemma, or ~ and the number of a symmetry)");
-  EXPECT_EQ(fault_after("strategy o :1\n", ""), R"(9: found the end of the file, expected "strategy o" and one step)");
+  EXPECT_EQ(lemma_fault_after("strategy o :1\n", ""),
+            R"(9: found the end of the file, expected "strategy o" and one step)");
 }
 
 TEST(LemmaCheck, RefusesWhatIsWrongBeforeAnyLemma) {
   const auto flaw_after = [](std::string_view old_text, std::string_view new_text) {
-    return verify_text(replaced(std::string(kRows), old_text, new_text)).flaw;
+    return verify_text(with_first_replaced(std::string(kRows), old_text, new_text)).flaw;
   };
   EXPECT_EQ(flaw_after("345012", "145032"), Flaw::BadSymmetry);
   EXPECT_EQ(flaw_after(".../...", "xx./..."), Flaw::BadStart);

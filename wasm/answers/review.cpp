@@ -5,7 +5,7 @@
 namespace noughts::answers {
 namespace {
 
-Value move_value(const ReviewedMove& move) {
+Value reviewed_move_value(const ReviewedMove& move) {
   return object({{"cell", move.cell},
                  {"side", side_name(move.side)},
                  {"result", result_name(move.result)},
@@ -17,7 +17,7 @@ Value move_value(const ReviewedMove& move) {
 
 Value review_value(const Review& review) {
   return object({{"result", result_name(review.result)},
-                 {"moves", array(review.moves, move_value)},
+                 {"moves", array(review.moves, reviewed_move_value)},
                  {"left", review.left},
                  {"searching", review.searching},
                  {"complete", review.complete()},

@@ -1,4 +1,5 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp review_job.cpp values.cpp)
+noughts_join_sources(noughts_bindings)
 target_link_libraries(noughts_bindings PUBLIC embind noughts_answers)
 noughts_limit_imports(noughts_bindings answers problems prover proof play study search text rules)
 target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
@@ -17,4 +18,5 @@ target_link_options(noughts_bindings INTERFACE
 add_executable(widget_engine widget.cpp)
 target_link_libraries(widget_engine PRIVATE noughts_bindings)
 add_executable(full_engine study_calls.cpp proof_jobs.cpp text_jobs.cpp)
+noughts_join_sources(full_engine)
 target_link_libraries(full_engine PRIVATE noughts_bindings noughts_problems noughts_prover noughts_study)

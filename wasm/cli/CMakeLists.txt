@@ -3,6 +3,7 @@ noughts_require(nlohmann_json)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(noughts ${sources})
+noughts_join_sources(noughts)
 target_compile_definitions(noughts PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_import(noughts PRIVATE answers check problems prover proof play search text rules)
 target_link_libraries(noughts PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

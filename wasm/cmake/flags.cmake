@@ -2,6 +2,8 @@
 include(CheckCXXSourceRuns)
 
 add_compile_options(-Wall -Wextra -Wshadow)
+# GCC takes a joined source for a header, and warns of its private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 if(EMSCRIPTEN)
   # The widget has a size budget, so only the layers that search ask for speed.
@@ -26,17 +28,6 @@ if(NOUGHTS_SANITIZE OR NOUGHTS_FUZZ)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
-
-# NOUGHTS_APART lists sources to leave out of a unity build. Their folders are known only at the end.
-function(noughts_set_apart)
-  foreach(source IN LISTS NOUGHTS_APART)
-    get_filename_component(folder ${source} DIRECTORY)
-    if(EXISTS ${folder}/CMakeLists.txt)
-      set_source_files_properties(${source} DIRECTORY ${folder} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    endif()
-  endforeach()
-endfunction()
-cmake_language(DEFER CALL noughts_set_apart)
 
 if(NOUGHTS_FUZZ)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")

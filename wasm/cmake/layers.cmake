@@ -24,11 +24,18 @@ function(noughts_import target scope)
   target_link_libraries(${target} ${scope} ${ARGN})
 endfunction()
 
+# Most of a small source's time goes on the standard headers, so a target's sources are compiled in batches.
+# No two of them may have a private name in common.
+function(noughts_join_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD "${NOUGHTS_JOIN_SOURCES}" UNITY_BUILD_BATCH_SIZE 12)
+endfunction()
+
 # A static library of every source in the calling folder: search/core gives noughts_search_core.
 function(noughts_layer name)
   string(REPLACE "/" "_" target noughts_${name})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(${target} STATIC ${sources})
+  noughts_join_sources(${target})
   set_property(GLOBAL APPEND PROPERTY NOUGHTS_LAYERS ${target})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/wasm)
   noughts_import(${target} PUBLIC ${ARGN})
@@ -36,6 +43,11 @@ function(noughts_layer name)
     # Fused multiply-adds would round the search's cost estimates differently from one build to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
   endif()
+endfunction()
+
+# For a program whose own sources do no heavy work, and would take long to optimise because of CLI11.
+function(noughts_leave_unoptimised target)
+  target_compile_options(${target} PRIVATE -O0)
 endfunction()
 
 # WebAssembly is compiled for size, but for these sources of the calling folder.

@@ -26,9 +26,9 @@ void append_step(std::string& text, LemmaStep step) {
   if (step.link.symmetry != 0) text += '~' + std::to_string(step.link.symmetry);
 }
 
-class Reader {
+class LemmaReader {
  public:
-  explicit Reader(std::string_view text) : text_(text) {}
+  explicit LemmaReader(std::string_view text) : text_(text) {}
 
   LemmaCertificateReading read() && {
     Claim& claim = certificate_.claim;
@@ -175,7 +175,7 @@ void write_certificate(const LemmaCertificate& certificate, const std::function<
 }
 
 LemmaCertificateReading read_lemma_certificate(std::string_view text) {
-  if (text.size() <= kMaxLemmaCertificateBytes) return Reader(text).read();
+  if (text.size() <= kMaxLemmaCertificateBytes) return LemmaReader(text).read();
   return {{}, CertificateFault{1, "found a file of more than 1 GB, which is the limit for a version 2 certificate"}};
 }
 

@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-using Kind = Row::Kind;
+using RowKind = Row::Kind;
 
 /// The text up to its last comma that stands outside quotes, or all of it if there is none.
 std::string_view up_to_last_item(std::string_view text) {
@@ -145,7 +145,7 @@ void BoardFinder::read_line() {
   const RowCursor above = cursor_;
   const bool within = draft_.sheet.size > 0;
   Row row = cursor_.next(within ? draft_.label != Row::kNoLabel : form_.has_column_labels());
-  if (row.kind == Kind::End) {
+  if (row.kind == RowKind::End) {
     ended_ = true;
     if (in_list_of_objects_)
       fail(error_at({}, {"the input is cut short; expected \"]\" to close the list"}), board_end_);
@@ -165,14 +165,14 @@ void BoardFinder::read_line() {
                           " bytes; expected one position on a line, or a list"}),
                 line);
   }
-  const bool unsound = row.kind == Kind::List || (row.kind == Kind::Cells && row.sheet.fault);
+  const bool unsound = row.kind == RowKind::List || (row.kind == RowKind::Cells && row.sheet.fault);
   if (!within && board_end_ == 0 && !count_ && unsound && table_.is_header(row) && !holds_any(row.text, "[{"))
-    row.kind = Kind::Title;
-  const bool may_be_record = row.kind == Kind::Cells || row.kind == Kind::List;
+    row.kind = RowKind::Title;
+  const bool may_be_record = row.kind == RowKind::Cells || row.kind == RowKind::List;
   const bool record = !within && !long_list && may_be_record && (table_.is_decided() || (unsound && board_end_ == 0)) &&
                       !made_of(row.text, " ,;") && table_.read(row, line);
 
-  if (row.kind == Kind::List || long_list) {
+  if (row.kind == RowKind::List || long_list) {
     cursor_.reset();
     input_->skip(row.start);
     if (!within && starts_objects()) return read_object_ahead();
@@ -200,14 +200,14 @@ void BoardFinder::read_line() {
 }
 
 void BoardFinder::read_between_boards(Row& row, std::uint64_t line) {
-  if (form_.is_padding(row) || row.kind == Kind::Blank || row.kind == Kind::Comment) return;
-  if (row.kind == Kind::ColumnLabels) return form_.learn_column_labels();
-  if (row.kind == Kind::Rule) {
+  if (form_.is_padding(row) || row.kind == RowKind::Blank || row.kind == RowKind::Comment) return;
+  if (row.kind == RowKind::ColumnLabels) return form_.learn_column_labels();
+  if (row.kind == RowKind::Rule) {
     const std::string_view bare = trim(row.text);
     if (!made_of(bare, bare.substr(0, 1)) || !form_.rule_may_be_a_case(bare[0]) || !row.sheet.fault) return;
     return fail(*row.sheet.fault, line);
   }
-  if (row.kind != Kind::Cells) return read_words(row, line);
+  if (row.kind != RowKind::Cells) return read_words(row, line);
   if (board_end_ == 0 && !count_ && read_count(row, line)) return;
   if (row.sheet.fault) return add_row(row, line, true);
 
@@ -232,13 +232,13 @@ bool BoardFinder::read_within_board(const Row& row, std::uint64_t line) {
   const bool between_layers = filled % (shape_.width * shape_.height) == 0;
   if (form_.is_padding(row)) return true;
   switch (row.kind) {
-    case Kind::Blank:
+    case RowKind::Blank:
       read_gap(line);
       return true;
-    case Kind::Rule:
-    case Kind::Comment:
+    case RowKind::Rule:
+    case RowKind::Comment:
       return true;
-    case Kind::Cells:
+    case RowKind::Cells:
       if (between_layers && draft_.label != Row::kNoLabel && row.label == Row::kNoLabel && row.sheet.counts_up())
         return true;
       if (row.is_sound() && form_.is_inner_rule(row, draft_.sheet, cursor_)) return true;
@@ -249,7 +249,7 @@ bool BoardFinder::read_within_board(const Row& row, std::uint64_t line) {
       return true;
     default:
       return between_layers &&
-             (row.kind == Kind::ColumnLabels || is_listed(first_word(row.text), "layer level floor plane slice z"));
+             (row.kind == RowKind::ColumnLabels || is_listed(first_word(row.text), "layer level floor plane slice z"));
   }
 }
 
@@ -262,7 +262,7 @@ void BoardFinder::read_words(const Row& row, std::uint64_t line) {
     }
   }
   const bool begun = board_end_ != 0 || count_;
-  if (row.kind == Kind::Title && begun && (count_ || form_.words_may_be_a_case())) {
+  if (row.kind == RowKind::Title && begun && (count_ || form_.words_may_be_a_case())) {
     const Row cells = rows_.read_cells(row.text, line);
     return fail(cells.sheet.fault.value_or(error_at({}, {"found ", quote(trim(row.text)), "; expected a position"})),
                 line);
@@ -317,7 +317,7 @@ void BoardFinder::read_gap(std::uint64_t line) {
     draft_.cells_above_gap = filled;
   }
   RowCursor below = cursor_;
-  for (int blanks = 0; blanks < kMaxCells && RowCursor(below).next().kind == Kind::Blank; ++blanks) below.next();
+  for (int blanks = 0; blanks < kMaxCells && RowCursor(below).next().kind == RowKind::Blank; ++blanks) below.next();
   const int lacking = (shape_.cell_count() - filled) / draft_.row_cells;
   if (count_parts(below, shape_, lacking + 1, draft_.label != Row::kNoLabel) > lacking)
     fail_short(line, filled, "this blank line");
@@ -401,8 +401,8 @@ void BoardFinder::skip_bad_case() {
   for (int lacking = std::exchange(cells_to_skip_, 0); lacking > 0;) {
     RowCursor below = cursor_;
     const Row row = below.next();
-    const bool gap = row.kind == Kind::Blank && layered && lacking % (shape_.width * shape_.height) == 0;
-    if (!gap && row.kind != Kind::Rule && row.kind != Kind::Comment) {
+    const bool gap = row.kind == RowKind::Blank && layered && lacking % (shape_.width * shape_.height) == 0;
+    if (!gap && row.kind != RowKind::Rule && row.kind != RowKind::Comment) {
       if (!is_part(row, shape_)) return;
       lacking -= row.is_sound() ? row.sheet.size : shape_.width;
     }

@@ -3,7 +3,7 @@
 namespace noughts {
 namespace {
 
-using Kind = Row::Kind;
+using RowKind = Row::Kind;
 using Role = Form::Role;
 
 /// Bounds every look ahead, and with it the memory.
@@ -28,9 +28,9 @@ RowsBelow rows_below(RowCursor below, Shape shape, int cells, int most, bool lab
   bool rule = false;
   for (int lines = 0; rows.count < most && lines < kMostLines; ++lines) {
     const Row row = below.next(labelled);
-    blank |= row.kind == Kind::Blank;
-    rule |= row.kind == Kind::Rule;
-    if (row.kind == Kind::Blank || row.kind == Kind::Rule || row.kind == Kind::Comment) continue;
+    blank |= row.kind == RowKind::Blank;
+    rule |= row.kind == RowKind::Rule;
+    if (row.kind == RowKind::Blank || row.kind == RowKind::Rule || row.kind == RowKind::Comment) continue;
     if (!is_part(row, shape)) break;
     if (rows.count == 0) {
       rows = {0, row.style, 0, row.label != Row::kNoLabel, blank, rule};
@@ -48,7 +48,7 @@ RowsBelow rows_below(RowCursor below, Shape shape, int cells, int most, bool lab
 }  // namespace
 
 bool is_part(const Row& row, Shape shape) {
-  return row.kind == Kind::Cells &&
+  return row.kind == RowKind::Cells &&
          (row.sheet.fault ? 2 : 1) * row.sheet.size < shape.cell_count() + (row.sheet.fault ? 1 : 0) && !row.named;
 }
 
@@ -56,7 +56,7 @@ int count_parts(RowCursor below, Shape shape, int most, bool labelled) {
   int parts = 0;
   for (int lines = 0; parts < most && lines < kMostLines; ++lines) {
     const Row row = below.next(labelled);
-    if (row.kind == Kind::Comment || (row.kind == Kind::Rule && parts < most - 1)) continue;
+    if (row.kind == RowKind::Comment || (row.kind == RowKind::Rule && parts < most - 1)) continue;
     if (!is_part(row, shape)) break;
     ++parts;
   }
@@ -90,10 +90,10 @@ Role Form::role_of_whole(const Row& row, RowCursor below) {
   char empty = empty_;
   for (int lines = 0; !known_; ++lines) {
     const Row next = below.next();
-    if (next.kind == Kind::End || lines == kMostLines)
+    if (next.kind == RowKind::End || lines == kMostLines)
       return filler == Glyph::kHole && lines > 0 ? Role::Decoration : Role::Cells;
-    if (next.kind == Kind::List) return Role::Decoration;
-    if (next.kind != Kind::Cells || (next.sheet.filler() != 0 && next.sheet.size == row.sheet.size)) continue;
+    if (next.kind == RowKind::List) return Role::Decoration;
+    if (next.kind != RowKind::Cells || (next.sheet.filler() != 0 && next.sheet.size == row.sheet.size)) continue;
     one_line = !is_part(next, shape_);
     empty = next.sheet.holds(Glyph::Kind::Number) ? '0' : next.sheet.empty();
     break;
@@ -163,7 +163,7 @@ bool Form::starts_tall_cells(RowCursor below) const {
     if (const Row marks = below.next(); !marks.is_sound() || marks.style != '|') return false;
     Row next = below.next();
     if (is_blank_band(next)) next = below.next();
-    if (next.kind != Kind::Rule) return false;
+    if (next.kind != RowKind::Rule) return false;
   }
   return true;
 }
@@ -171,7 +171,7 @@ bool Form::starts_tall_cells(RowCursor below) const {
 bool Form::is_padding(const Row& row) {
   constexpr int kBandLines = 3;
   if (!tall_) return false;
-  const bool bars = row.kind == Kind::Cells && row.style == '|';
+  const bool bars = row.kind == RowKind::Cells && row.style == '|';
   band_lines_ = bars ? band_lines_ % kBandLines + 1 : 0;
   return band_lines_ != 2 && is_blank_band(row);
 }

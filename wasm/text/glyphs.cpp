@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-using Kind = Glyph::Kind;
+using GlyphKind = Glyph::Kind;
 
 constexpr std::string_view kCrosses = "х Х ❎ ☓ :x:";
 constexpr std::string_view kNoughts = "о О 🅾 〇 :o:";
@@ -15,17 +15,17 @@ constexpr std::string_view kBlanks =
     ":black_large_square:";
 
 std::optional<Glyph> usual_character(int symbol) {
-  if (is_digit(symbol)) return Glyph{Kind::Number, 0, static_cast<std::int8_t>(symbol - '0')};
+  if (is_digit(symbol)) return Glyph{GlyphKind::Number, 0, static_cast<std::int8_t>(symbol - '0')};
   const char spelling = static_cast<char>(lower(symbol));
   switch (spelling == '*' ? '.' : cell_symbol(symbol)) {
     case 'x':
-      return Glyph{Kind::X};
+      return Glyph{GlyphKind::X};
     case 'o':
-      return Glyph{Kind::O};
+      return Glyph{GlyphKind::O};
     case '.':
-      return Glyph{Kind::Empty, spelling};
+      return Glyph{GlyphKind::Empty, spelling};
     case '#':
-      return Glyph{Kind::Blocked, spelling};
+      return Glyph{GlyphKind::Blocked, spelling};
     default:
       return {};
   }
@@ -57,12 +57,12 @@ std::optional<Glyph> Alphabet::cell(std::string_view word) const {
   if (word.size() == 1) return usual_character(byte_of(word[0]));
   if (const std::optional<int> number = whole_number(word)) {
     const bool fits = *number >= -1 && *number <= cells_ && (cells_ >= 10 || !is_digit(word[1]) || word[0] == '-');
-    return fits ? std::optional(Glyph{Kind::Number, 0, static_cast<std::int8_t>(*number)}) : std::nullopt;
+    return fits ? std::optional(Glyph{GlyphKind::Number, 0, static_cast<std::int8_t>(*number)}) : std::nullopt;
   }
   if (made_of(word, "xXoO.-_bB#0")) return {};
-  if (is_listed(word, kCrosses)) return Glyph{Kind::X};
-  if (is_listed(word, kNoughts)) return Glyph{Kind::O};
-  if (is_listed(lowered(word), kBlanks)) return Glyph{Kind::Empty, 'n'};
+  if (is_listed(word, kCrosses)) return Glyph{GlyphKind::X};
+  if (is_listed(word, kNoughts)) return Glyph{GlyphKind::O};
+  if (is_listed(lowered(word), kBlanks)) return Glyph{GlyphKind::Empty, 'n'};
   // A member of an enumeration.
   const std::size_t end = word.find_last_of(".:");
   if (end == std::string_view::npos || end < 3 || !is_letter(byte_of(word[0]))) return {};
@@ -73,13 +73,13 @@ std::optional<Glyph> Alphabet::cell(std::string_view word) const {
 
 std::optional<Glyph> Alphabet::own_cell(std::string_view word) const {
   const auto& [x, o, empty] = *symbols_;  // NOLINT(bugprone-unchecked-optional-access)
-  const Glyph vacant{Kind::Empty, empty.empty() ? ' ' : empty[0]};
-  if (is_same_symbol(word, x)) return Glyph{Kind::X};
-  if (is_same_symbol(word, o)) return Glyph{Kind::O};
+  const Glyph vacant{GlyphKind::Empty, empty.empty() ? ' ' : empty[0]};
+  if (is_same_symbol(word, x)) return Glyph{GlyphKind::X};
+  if (is_same_symbol(word, o)) return Glyph{GlyphKind::O};
   if (is_same_symbol(word, empty)) return vacant;
   const std::string plain = lowered(word);
-  if (plain == lowered(x)) return Glyph{Kind::X};
-  if (plain == lowered(o)) return Glyph{Kind::O};
+  if (plain == lowered(x)) return Glyph{GlyphKind::X};
+  if (plain == lowered(o)) return Glyph{GlyphKind::O};
   if (plain == lowered(empty)) return vacant;
   return word == "#" ? usual_character('#') : std::nullopt;
 }
@@ -98,7 +98,7 @@ Glyph Alphabet::take(std::string_view& run) const {
 }
 
 Glyph Alphabet::blank(char spelling) const {
-  return symbols_ && !spaces_are_cells() ? Glyph{} : Glyph{Kind::Empty, spelling};
+  return symbols_ && !spaces_are_cells() ? Glyph{} : Glyph{GlyphKind::Empty, spelling};
 }
 
 std::string Alphabet::expected() const {

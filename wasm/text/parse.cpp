@@ -7,6 +7,8 @@ namespace noughts {
 
 namespace {
 
+using Event = MoveReader::Event;
+
 Parsed<Interpretation> read_one_position(Shape shape, std::string_view text, const ReadOptions& options) {
   if (made_of(text, " \t\r\n")) return Interpretation{{.first = options.first}, {}};
   TextSource source(text);
@@ -32,7 +34,6 @@ struct MoveList {
 };
 
 Parsed<MoveList> read_one_list(Shape shape, std::string_view text, const ReadOptions& options) {
-  using Event = MoveReader::Event;
   MoveList list;
   if (text.empty()) return list;
   TextSource source(text);

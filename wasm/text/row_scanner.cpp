@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-using Kind = Glyph::Kind;
+using GlyphKind = Glyph::Kind;
 constexpr auto kNone = std::string_view::npos;
 constexpr std::string_view kEndsOfWord = " ,;|/\\\"'`[](){}<>";
 
@@ -161,13 +161,13 @@ void RowScanner::scan_run(std::string_view run) {
   // A word that stands among single cells is one bad cell, and not a run of them.
   if (run.size() > 1 && made_of(lowered(run), "abcdefghijklmnopqrstuvwxyz") && !holds_any(run, "xXoObB")) {
     std::string_view rest = run;
-    if (alphabet_->take(rest).kind == Kind::Stray) return add({}, run);
+    if (alphabet_->take(rest).kind == GlyphKind::Stray) return add({}, run);
   }
   for (std::string_view rest = run; !rest.empty();) {
     const std::string_view from = rest;
     const Glyph glyph = alphabet_->take(rest);
     std::size_t length = from.size() - rest.size();
-    while (glyph.kind == Kind::Stray && is_letter(from[0]) && length < from.size() && is_letter(from[length]) &&
+    while (glyph.kind == GlyphKind::Stray && is_letter(from[0]) && length < from.size() && is_letter(from[length]) &&
            (length > 1 || cell_symbol(from[length]) == 0)) {
       ++length;
     }
@@ -325,7 +325,7 @@ bool RowScanner::is_spaced_out() {
 void RowScanner::add(Glyph glyph, std::string_view written) {
   add_holes(std::exchange(holes_, 0));
   if (sheet_.size == 0) sheet_.line = line_;
-  if (glyph.kind == Kind::Stray && !sheet_.fault) {
+  if (glyph.kind == GlyphKind::Stray && !sheet_.fault) {
     fail(Fault::NeedsSymbols,
          {"found ", quote(written), written.size() == text_.size() ? "" : concat({" in ", quote(text_)}), "; expected ",
           alphabet_->expected()});
@@ -338,7 +338,7 @@ void RowScanner::add(Glyph glyph, std::string_view written) {
   ++cells_read_;
   after_item_ = true;
   after_comma_ = false;
-  bare_ &= glyph.kind != Kind::Number && (glyph.kind != Kind::Empty || glyph.spelling == Glyph::kHole);
+  bare_ &= glyph.kind != GlyphKind::Number && (glyph.kind != GlyphKind::Empty || glyph.spelling == Glyph::kHole);
 }
 
 void RowScanner::add_holes(int holes) {

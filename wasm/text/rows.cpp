@@ -7,12 +7,11 @@
 namespace noughts {
 namespace {
 
-using Kind = Row::Kind;
-constexpr auto kNone = std::string_view::npos;
+using RowKind = Row::Kind;
 
 char style_of(std::string_view text) {
   for (const char separator : {'|', ',', ';', ' '}) {
-    if (trim(text).find(separator) != kNone) return separator == ';' ? ',' : separator;
+    if (trim(text).find(separator) != std::string_view::npos) return separator == ';' ? ',' : separator;
   }
   return 0;
 }
@@ -36,7 +35,8 @@ bool announces_board(std::string_view name) {
 }  // namespace
 
 std::string_view without_comment(std::string_view text) {
-  for (std::size_t at = text.find_first_of("#/", 1); at != kNone; at = text.find_first_of("#/", at + 1)) {
+  for (std::size_t at = text.find_first_of("#/", 1); at != std::string_view::npos;
+       at = text.find_first_of("#/", at + 1)) {
     const std::string_view rest = text.substr(at);
     if (text[at - 1] != ' ' || !(rest.starts_with("# ") || rest.starts_with("//"))) continue;
     if (!made_of(rest, "xXoObB.-_*#012 ,;|/\"'[](){}") && !holds_any(rest, "\"']|")) return text.substr(0, at);
@@ -48,7 +48,7 @@ std::string_view Row::data() const { return without_fences(without_comment(std::
 
 Row RowReader::read_cells(std::string_view text, std::uint64_t line) const {
   Row row;
-  row.kind = Kind::Cells;
+  row.kind = RowKind::Cells;
   row.style = style_of(text);
   RowScanner scanner(shape_, *alphabet_);
   const bool spaces = alphabet_->spaces_are_cells() && !holds_any(text, ",;|\"'[({") && holds_any(text, " ");
@@ -59,7 +59,7 @@ Row RowReader::read_cells(std::string_view text, std::uint64_t line) const {
   const std::size_t boards = scanner.boards().size();
   const bool more = scanner.rest().size > 0 || scanner.rest().fault;
   row.sheet = std::move(boards > 0 ? scanner.boards().front() : scanner.rest());
-  if (scanner.in_brackets() || boards > (more ? 0 : 1)) row.kind = Kind::List;
+  if (scanner.in_brackets() || boards > (more ? 0 : 1)) row.kind = RowKind::List;
   if (spaces) row.style = 0;
   return row;
 }
@@ -70,16 +70,16 @@ Row RowReader::read(std::string_view text, std::uint64_t line, bool labelled) co
   const std::string_view bare = trim(row.data());
   if (bare.empty() && !(alphabet_->spaces_are_cells() && RowScanner::is_group(shape_, text.size()))) return row;
   if (is_drawn_rule(bare)) {
-    row.kind = Kind::Rule;
-  } else if (read_data(row, line, labelled) || (row.kind == Kind::List && !row.sheet.fault)) {
+    row.kind = RowKind::Rule;
+  } else if (read_data(row, line, labelled) || (row.kind == RowKind::List && !row.sheet.fault)) {
     return row;
   } else if (made_of(bare, " ,;")) {
-    row.kind = Kind::Blank;
+    row.kind = RowKind::Blank;
   } else if (bare.starts_with("//") || bare == "#" || bare.starts_with("# ") || bare.starts_with("## ")) {
-    row.kind = Kind::Comment;
-  } else if (row.kind == Kind::Cells && made_of(bare, "-_*#~+ ") &&
+    row.kind = RowKind::Comment;
+  } else if (row.kind == RowKind::Cells && made_of(bare, "-_*#~+ ") &&
              (row.sheet.size > shape_.width || holds_any(bare, "~+"))) {
-    row.kind = Kind::Rule;
+    row.kind = RowKind::Rule;
   } else {
     read_words(row, line, labelled);
   }
@@ -100,7 +100,7 @@ bool RowReader::read_data(Row& row, std::uint64_t line, bool labelled) const {
   const bool sound = adopt(read_cells(text, line));
   if (sound && (row.lone_border == 0 || (row.sheet.counts_up() && !text.starts_with(" ")))) return true;
   if (is_column_labels(text)) {
-    row.kind = Kind::ColumnLabels;
+    row.kind = RowKind::ColumnLabels;
     return true;
   }
   if (read_labelled(row, text, line) || sound) return true;
@@ -142,7 +142,7 @@ bool RowReader::read_labelled(Row& row, std::string_view text, std::uint64_t lin
       Row cells = read_cells(rest.substr(bar && !blank_first ? gap + 1 : 0), line);
       if (!cells.is_sound() || cells.sheet.size != shape_.width) continue;
       if (cells.sheet.empty() == ' ' && cells.sheet.holds(Glyph::Kind::Number) && holds_any(rest, "3456789")) continue;
-      row.kind = Kind::Cells;
+      row.kind = RowKind::Cells;
       row.sheet = std::move(cells.sheet);
       row.style = cells.style;
       row.lone_border = 0;
@@ -155,7 +155,8 @@ bool RowReader::read_labelled(Row& row, std::string_view text, std::uint64_t lin
 
 /// `a b c`, `| 1 | 2 | 3 |` or `[,1] [,2] [,3]`, perhaps after a word in the corner.
 bool RowReader::is_column_labels(std::string_view text) const {
-  if (shape_.width < 2 || holds_any(text, "\"'.-_*#={") || (holds_any(text, "[") && text.find("[,") == kNone))
+  if (shape_.width < 2 || holds_any(text, "\"'.-_*#={") ||
+      (holds_any(text, "[") && text.find("[,") == std::string_view::npos))
     return false;
   std::string_view after_corner = trim(text, " |");
   const std::size_t corner = key_of(take_until(after_corner, " |,")).size();
@@ -175,7 +176,7 @@ void RowReader::read_words(Row& row, std::uint64_t line, bool labelled) const {
       (bare.starts_with('{') || bare.starts_with("[{") || bare.starts_with("[ {")) && holds_any(bare, ":=");
   const Heading heading = object ? Heading{} : heading_of(row.text, Data::Cells);
   if (heading.kind == Heading::Kind::None) {
-    if (object) row.kind = Kind::List;
+    if (object) row.kind = RowKind::List;
     return;
   }
   row.start = heading.length;
@@ -187,20 +188,20 @@ void RowReader::read_words(Row& row, std::uint64_t line, bool labelled) const {
     row.named = !announced && !whole;
     if (sound && (heading.kind != Heading::Kind::Remark || whole)) return;
     if (heading.kind == Heading::Kind::Label) {
-      if (value.starts_with('{') && holds_any(value, ":=")) row.kind = Kind::List;
-      if (row.kind == Kind::List || value.ends_with('(')) return;
+      if (value.starts_with('{') && holds_any(value, ":=")) row.kind = RowKind::List;
+      if (row.kind == RowKind::List || value.ends_with('(')) return;
       const bool attempted = announced ? row.sheet.size > 2 || (shape_ == kCube && first_word(row.text) == "input")
                                        : 2 * row.sheet.size > shape_.cell_count();
       if (attempted && !parse_board(trim(value, ",\"'"))) return;
     }
   }
-  row.kind = heading.kind == Heading::Kind::Title ? Kind::Title : Kind::Caption;
-  if (bare.starts_with('#') || made_of(bare, "=*~")) row.kind = Kind::Comment;
+  row.kind = heading.kind == Heading::Kind::Title ? RowKind::Title : RowKind::Caption;
+  if (bare.starts_with('#') || made_of(bare, "=*~")) row.kind = RowKind::Comment;
 }
 
 Row RowCursor::next(bool labelled) {
   Row row;
-  row.kind = Kind::End;
+  row.kind = RowKind::End;
   if (input_->peek(bytes_) == Input::kEnd) return row;
   const std::string text(input_->peek_line(bytes_));
   row = reader_->read(text, input_->line() + lines_, labelled);
@@ -208,13 +209,13 @@ Row RowCursor::next(bool labelled) {
   if (text.size() <= kMaxLineBytes && input_->peek(bytes_) == '\n') ++bytes_, ++lines_;
 
   // Below a row with bars, dashes with none draw a line, and so does `___|___|___` unless that row was drawn alike.
-  const bool underscores = text.find("_|") != kNone;
+  const bool underscores = text.find("_|") != std::string_view::npos;
   if (below_bars_ && row.is_sound() && is_one_of(row.sheet.filler(), "-_*") &&
-      (row.style != '|' || (!below_underscores_ && text.find("__") != kNone))) {
-    row.kind = Kind::Rule;
+      (row.style != '|' || (!below_underscores_ && text.find("__") != std::string_view::npos))) {
+    row.kind = RowKind::Rule;
   }
-  if (row.kind != Kind::Blank) {
-    below_bars_ = row.kind == Kind::Cells && row.style == '|';
+  if (row.kind != RowKind::Blank) {
+    below_bars_ = row.kind == RowKind::Cells && row.style == '|';
     below_underscores_ = underscores;
   }
   return row;

@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-using Kind = Glyph::Kind;
+using GlyphKind = Glyph::Kind;
 
 constexpr std::string_view kNumbers = "0 is empty, 1 is X, and 2 or -1 is O";
 constexpr std::string_view kIndices = "a cell that holds its own number is empty";
@@ -32,11 +32,11 @@ Census take_census(std::span<const Glyph> glyphs, Shape shape) {
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     const auto [kind, spelling, number] = glyphs[cell];
     const auto note = [cell](Mask& cells, bool holds) { cells |= holds ? bit(cell) : 0; };
-    note(census.letters.x, kind == Kind::X);
-    note(census.letters.o, kind == Kind::O);
-    note(census.letters.blocked, kind == Kind::Blocked);
-    note(spelling == Glyph::kHole ? census.holes : census.empty, kind == Kind::Empty);
-    if (kind != Kind::Number) continue;
+    note(census.letters.x, kind == GlyphKind::X);
+    note(census.letters.o, kind == GlyphKind::O);
+    note(census.letters.blocked, kind == GlyphKind::Blocked);
+    note(spelling == Glyph::kHole ? census.holes : census.empty, kind == GlyphKind::Empty);
+    if (kind != GlyphKind::Number) continue;
     census.numbers |= bit(cell);
     note(census.zeros, number == 0);
     note(census.ones, number == 1);
@@ -75,13 +75,13 @@ void Sheet::add(Glyph glyph) {
   size = std::min(size + 1, 1 << 20);
 }
 
-bool Sheet::holds(Kind kind) const {
+bool Sheet::holds(GlyphKind kind) const {
   return std::ranges::any_of(cells(), [kind](Glyph glyph) { return glyph.kind == kind; });
 }
 
 char Sheet::empty() const {
   for (const Glyph glyph : cells()) {
-    if (glyph.kind == Kind::Empty) return glyph.spelling;
+    if (glyph.kind == GlyphKind::Empty) return glyph.spelling;
   }
   return 0;
 }
@@ -95,8 +95,8 @@ char Sheet::filler() const {
 bool Sheet::counts_up() const {
   int next = glyphs[0].number;
   if (size < 2 || next < 0 || next > 1) return false;
-  return std::ranges::all_of(cells(),
-                             [&next](Glyph glyph) { return glyph.kind == Kind::Number && glyph.number == next++; });
+  return std::ranges::all_of(
+      cells(), [&next](Glyph glyph) { return glyph.kind == GlyphKind::Number && glyph.number == next++; });
 }
 
 Parsed<Interpretation> Sheet::interpret(Shape shape, Side first) const {

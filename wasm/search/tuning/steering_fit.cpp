@@ -13,7 +13,7 @@ using Values = decltype(PackedModel::steering);
 /// Questions that take from about 2 to 100 ms.
 constexpr std::uint64_t kLeastEffort = 100'000;
 constexpr std::uint64_t kMostEffort = 5'000'000;
-constexpr std::size_t kTableBytes = std::size_t{64} << 20;
+constexpr std::size_t kExamTableBytes = std::size_t{64} << 20;
 /// Both in natural logarithms of a value.
 constexpr float kProbe = 0.3F;
 constexpr float kRate = 0.06F;
@@ -25,7 +25,7 @@ struct Exercise {
 
 class Examiner {
  public:
-  explicit Examiner(const Model& model) : model_(std::make_unique<Model>(model)), table_(kTableBytes) {}
+  explicit Examiner(const Model& model) : model_(std::make_unique<Model>(model)), table_(kExamTableBytes) {}
 
   /// Stops a little after `limit`.
   std::uint64_t effort(const Exercise& exercise, const Values& values, std::uint64_t limit) {

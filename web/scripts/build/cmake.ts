@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { buildFolder, root } from '../paths.js';
 import { ensureBuildTools } from '../setup/build-tools.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
@@ -33,38 +32,10 @@ export function buildNative(...targets: string[]): string {
   return folder;
 }
 
-/** Builds as much as can be built. Gives the sources that had errors, or nothing if all went well. */
-function failingSources(folder: string): string[] | undefined {
-  const usesNinja = existsSync(join(folder, 'build.ninja'));
-  const args = ['--build', folder, '--parallel', jobs, '--', '-k', ...(usesNinja ? ['0'] : [])];
-  const options = { cwd: root, env: { ...process.env, LC_ALL: 'C' }, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
-  const { status, stdout, stderr } = spawnSync(ensureBuildTools().cmake, args, options);
-  if (status === 0) return undefined;
-  return Array.from((stdout + stderr).matchAll(/^(.+\.cpp):\d+:\d+: error/gm), ([, file]) => resolve(folder, file));
-}
-
-/**
- * Instrumenting the same templates again for each file is most of this build, so each target's sources are compiled
- * as one. Those that fail so, as when two have a private name in common, are set apart, and remembered.
- */
 export function buildSanitized(): string {
   announce('Building the native tests with ASan and UBSan');
   const folder = buildFolder('sanitize');
-  const settings = { NOUGHTS_SANITIZE: 'ON', NOUGHTS_PORTABLE: 'ON', NOUGHTS_BENCHMARKS: 'OFF' };
-  const list = join(folder, 'compiled-apart');
-  const apart = new Set(existsSync(list) ? readFileSync(list, 'utf8').split(';').filter(existsSync) : []);
-  for (let known = -1; apart.size > known;) {
-    known = apart.size;
-    const joined = { CMAKE_UNITY_BUILD: 'ON', CMAKE_UNITY_BUILD_BATCH_SIZE: '0', NOUGHTS_APART: [...apart].join(';') };
-    configure(folder, { ...settings, ...joined });
-    writeFileSync(list, joined.NOUGHTS_APART);
-    const failing = failingSources(folder);
-    if (!failing) return folder;
-    for (const file of failing) apart.add(file);
-  }
-  // The fault is a real one, or cannot be placed. An ordinary build tells which.
-  rmSync(list);
-  configure(folder, { ...settings, CMAKE_UNITY_BUILD: 'OFF' });
+  configure(folder, { NOUGHTS_SANITIZE: 'ON', NOUGHTS_PORTABLE: 'ON', NOUGHTS_BENCHMARKS: 'OFF' });
   build(folder, ['all']);
   return folder;
 }
@@ -80,7 +51,7 @@ export function compileCommands(): CompileCommand[] {
   const folder = buildFolder('lint');
   // Nothing is built here, so nothing else would notice new files.
   rmSync(join(folder, 'configured-with'), { force: true });
-  configure(folder, { CMAKE_DISABLE_PRECOMPILE_HEADERS: 'ON' });
+  configure(folder, { CMAKE_DISABLE_PRECOMPILE_HEADERS: 'ON', NOUGHTS_JOIN_SOURCES: 'OFF' });
   return JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8')) as CompileCommand[];
 }
 
