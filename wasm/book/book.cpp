@@ -2,16 +2,38 @@
 
 #include <algorithm>
 
-#include "proof/format.hpp"
+#include "proof/certificate_text.hpp"
 
 namespace noughts {
 
-Book::Book(const Symmetries& symmetries)
-    : symmetries_(symmetries), from_openings_(read_openings(openings_text()).rows) {
-  const Certificate certificate = read_certificate(certificate_text()).certificate;
-  for (const auto& entry : certificate.entries) {
-    from_certificate_.push_back({entry.x, entry.o, Result::X, entry.move});
+namespace {
+
+/// The certificate's entries. The tests verify it, so the widget can do without the reader that checks each line.
+std::vector<Opening> certificate_rows() {
+  const std::string_view text = Book::certificate_text();
+  std::vector<Opening> rows;
+  std::array<Mask, 3> words{};
+  std::size_t word = 0;
+  for (const char symbol : text.substr(text.find('\n', text.find("\nentries ") + 1) + 1)) {
+    if (const std::size_t cell = proof::kCellNames.find(symbol); cell != std::string_view::npos) {
+      words[word] |= bit(static_cast<Cell>(cell));
+    } else if (symbol == ' ') {
+      ++word;
+    } else if (symbol == '\n') {
+      rows.push_back({words[0], words[1], Result::X, first(words[2])});
+      words = {};
+      word = 0;
+    }
   }
+  return rows;
+}
+
+}  // namespace
+
+Book::Book(const Symmetries& symmetries)
+    : symmetries_(symmetries),
+      from_certificate_(certificate_rows()),
+      from_openings_(read_openings(openings_text()).rows) {
   for (auto* rows : {&from_certificate_, &from_openings_}) {
     sort_openings(*rows);
     for (const Opening& row : *rows) most_marks_ = std::max(most_marks_, count(row.x | row.o));

@@ -4,8 +4,8 @@ import { dist, web } from '../paths.js';
 
 const cssTarget = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version);
 
-/** Syntax that any browser with custom elements can read, so that it gets as far as saying that it is too old. */
-export const inOldSyntax: InlineConfig = { build: { target: 'es2017' } };
+/** Syntax that browsers back to 2018 can read, so that they get as far as saying that they are too old. */
+export const inOldSyntax: InlineConfig = { build: { target: 'es2018' } };
 
 const base: InlineConfig = {
   configFile: false,

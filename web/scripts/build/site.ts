@@ -64,16 +64,27 @@ function writeEmbedFiles(): void {
   writeFileSync(join(dist, 'embed-files.js'), `self.noughtsFiles = ${JSON.stringify(Object.fromEntries(files))};`);
 }
 
+/** Gzip fits its codes to a block at a time, so the packed engine costs less at the end than amid the script. */
+function withEngineLast(script: string): string {
+  const [engine] = /(["'`])[\w+/=]{50000,}\1/.exec(script) ?? [];
+  if (!engine) throw new Error('The widget holds no packed engine.');
+  return `(function(packedEngine){${script.replace(engine, ' packedEngine')}})(${engine});\n`;
+}
+
+/** noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding. */
+async function buildWidget(): Promise<void> {
+  const script = (await bundleScript(join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax }))
+    .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    // Only Lit's templates still have more than one line.
+    .replace(/\n +/g, '\n');
+  writeFileSync(join(dist, 'noughts.js'), `/*!\n${notice('widget.txt')}*/\n${withEngineLast(script)}`);
+}
+
 export async function buildSite(): Promise<void> {
   announce('Bundling the page and the widget');
   await buildPage('page', 'index.html');
   await buildPage('embed', 'embed.html', inOldSyntax);
-  // noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding.
-  const widget = (await bundleScript(join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax })).replace(
-    /[\u0080-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  writeFileSync(join(dist, 'noughts.js'), `/*!\n${notice('widget.txt')}*/\n${widget}`);
+  await buildWidget();
   writeEmbedFiles();
   writeNotices();
   await makeWorkOffline(dist);

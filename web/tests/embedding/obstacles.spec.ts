@@ -67,7 +67,7 @@ test('a browser that cannot read the page’s script is told what it needs', asy
 
 test('an old browser can read the widget, and so give that message', () => {
   for (const file of ['noughts.js', 'embed.js']) {
-    expect(() => parse(readFileSync(join(dist, file), 'utf8'), { ecmaVersion: 2017 }), file).not.toThrow();
+    expect(() => parse(readFileSync(join(dist, file), 'utf8'), { ecmaVersion: 2018 }), file).not.toThrow();
   }
 });
 
