@@ -25,8 +25,9 @@ export function guardDoubleTaps(area: EventTarget): void {
     if (last?.control && (tap.control !== last.control || tap.label !== last.label)) {
       const { timeStamp, screenX, screenY } = last.event;
       const near = Math.hypot(event.screenX - screenX, event.screenY - screenY) < DOUBLE_TAP_PX;
-      // Not every browser counts taps as it counts clicks.
-      if (near && (event.detail === 2 || event.timeStamp - timeStamp < DOUBLE_TAP_MS)) {
+      // The system counts a mouse's clicks, but not every browser counts taps.
+      const soon = (event as PointerEvent).pointerType !== 'mouse' && event.timeStamp - timeStamp < DOUBLE_TAP_MS;
+      if (near && (event.detail === 2 || soon)) {
         event.preventDefault();
         return event.stopImmediatePropagation();
       }

@@ -61,6 +61,7 @@ test("embed.html passes on the element's attributes and no others", async ({ pag
   const board = page.locator('noughts-board');
   expect(await board.evaluate((element) => element.getAttributeNames().sort())).toEqual([
     'computer',
+    'fit',
     'misere',
     'position',
   ]);

@@ -85,7 +85,7 @@ test('the Custom form says what is known of the board being chosen', async ({ ap
   await page.getByRole('button', { name: /Custom/ }).click();
   const known = page.locator('.custom output');
   await expect(known).toContainText('With perfect play: the first player wins (certified).');
-  await page.getByLabel('Columns').fill('4');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('4');
   await expect(known).toContainText('With perfect play: a draw (certified).');
   await page.getByLabel('In a row').fill('2');
   await expect(known).toBeEmpty();

@@ -56,6 +56,20 @@ test.describe('a double tap', () => {
     expect(await clicks.jsonValue()).toEqual(['Try again']);
   });
 
+  test('that the browser does not count makes no move either', async ({ app, page }) => {
+    await app.open('board=3x3');
+    await app.button(/^Custom/).click();
+    const moves = await page.evaluate(async () => {
+      const tap = (target) =>
+        target.dispatchEvent(new PointerEvent('click', { bubbles: true, composed: true, detail: 1 }));
+      const board = document.querySelector('.game noughts-board');
+      tap(document.querySelector('.custom button'));
+      tap(board.shadowRoot.querySelector('[data-cell="0"]'));
+      return board.moves;
+    });
+    expect(moves).toBe('');
+  });
+
   test('on Use this board makes no move', async ({ app }) => {
     await app.open('board=3x3');
     await app.button(/^Custom/).click();

@@ -92,11 +92,11 @@ test('the centre can be blocked, where there is one', async ({ app, page }) => {
 test('a custom board is checked before it replaces the game', async ({ app, page }) => {
   await app.open('board=3x3&moves=22');
   await app.button(/^Custom/).click();
-  await page.getByLabel('Columns').fill('20');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('20');
   await app.button('Use this board').click();
   await expect(page.getByRole('alert')).toContainText('64');
   expect(await app.read('moves')).toBe('22');
-  await page.getByLabel('Columns').fill('7');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('7');
   await app.button('Use this board').click();
   await expect(app.button(/: empty$/)).toHaveCount(35);
   expect(await app.read('board')).toBe('7x5:4');
@@ -130,7 +130,7 @@ test('a worker that dies is replaced, and the game goes on', async ({ app, page 
 });
 
 test('a script that does not arrive, or an engine that does not start, says so', async ({ app, page }) => {
-  await page.route('**/page.js', (route) => route.abort());
+  await page.route('**/page.js*', (route) => route.abort());
   await page.goto('/');
   await expect(page.getByText('script has not loaded')).toBeVisible();
 
