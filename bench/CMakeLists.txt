@@ -3,7 +3,7 @@ if(NOT TARGET noughts_oracle)
 endif()
 
 add_executable(engine_bench
-  alpha_beta_player.cpp judge_bench.cpp main.cpp play_bench.cpp proof_bench.cpp solver_bench.cpp)
+  alpha_beta_player.cpp hard_bench.cpp judge_bench.cpp main.cpp play_bench.cpp proof_bench.cpp solver_bench.cpp)
 noughts_join_sources(engine_bench)
 target_link_libraries(engine_bench PRIVATE noughts_play noughts_prover noughts_oracle benchmark::benchmark)
 

@@ -43,6 +43,7 @@ int main(int argc, char** argv) {
   }
   register_judge();
   register_solver();
+  register_hard();
   register_proof();
   register_play(match_move_time);
   benchmark::RunSpecifiedBenchmarks();

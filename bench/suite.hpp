@@ -11,6 +11,7 @@ namespace noughts::bench {
 
 void register_judge();
 void register_solver();
+void register_hard();
 void register_proof();
 void register_play(Milliseconds match_move_time);
 

@@ -19,9 +19,8 @@ Json report(const std::string& arguments) {
 }
 
 TEST(Check, PassesOurOwnCommands) {
-  for (const std::string problem : {"judge", "ada"}) {
-    EXPECT_GT(report("--for " + problem + " -- noughts " + problem)["cases"], 1000);
-  }
+  EXPECT_GT(report("--for judge -- noughts judge")["cases"], 1000);
+  EXPECT_GT(report("--for ada -- noughts ada")["cases"], 1000);
 }
 
 TEST(Check, GivesTheSmallestCaseAsTheProgramGotIt) {

@@ -66,18 +66,21 @@ std::vector<Case> read_labelled(std::string_view name, MakeQuery make_query) {
 
 std::span<const CaseSet> case_sets() { return kSets; }
 
+std::vector<Case> read_cases(const CaseSet& set) {
+  return read_labelled(set.name, [&](const std::string& cells) {
+    return Query{set.shape, set.rules, position_of(cells)};
+  });
+}
+
 std::vector<Case> read_cases(std::string_view set_name) {
   for (const CaseSet& set : kSets) {
-    if (set.name != set_name) continue;
-    return read_labelled(set.name, [&](const std::string& cells) {
-      return Query{set.shape, set.rules, position_of(cells)};
-    });
+    if (set.name == set_name) return read_cases(set);
   }
   throw std::runtime_error("no such set: " + std::string(set_name));
 }
 
-std::vector<Case> read_empty_boards() {
-  return read_labelled("empty-boards", [](const std::string& board) { return Query{shape_named(board), kNormal, {}}; });
+std::vector<Case> read_empty_boards(std::string_view name) {
+  return read_labelled(name, [](const std::string& board) { return Query{shape_named(board), kNormal, {}}; });
 }
 
 std::string read_project_file(const std::string& path) {

@@ -24,9 +24,11 @@ struct CaseSet {
 
 /// The easiest first.
 std::span<const CaseSet> case_sets();
+std::vector<Case> read_cases(const CaseSet& set);
+/// One of `case_sets`.
 std::vector<Case> read_cases(std::string_view set_name);
-/// The published values in empty-boards.txt.
-std::vector<Case> read_empty_boards();
+/// The published values, unless another list is named.
+std::vector<Case> read_empty_boards(std::string_view name = "empty-boards");
 
 /// A file's bytes, by its path from the project's root. Throws if it cannot be read.
 std::string read_project_file(const std::string& path);

@@ -34,7 +34,7 @@ std::vector<Line> find_lines(const Rules& rules) {
   std::vector<Line> lines;
   for (int from = 0; from < cells; ++from) {
     if (span == 0) lines.push_back({from});
-    for (int to = from + 1; to < cells; ++to) {
+    for (int to = from + 1; span > 0 && to < cells; ++to) {
       bool straight = true;
       for (int axis = 0; axis < 3; ++axis) {
         const int gap = std::abs(place(from)[axis] - place(to)[axis]);

@@ -1,6 +1,7 @@
 // The options that make positions for training and scoring agents.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 

@@ -156,7 +156,7 @@ TEST(LemmaCheck, AMissingStepIsShownByTheLineThatLeadsToIt) {
   for (const Query& query : {Query{kGrid, kNormal, {}}, Query{kGrid, kMisere, {}}, Query{{5, 5, 1, 4}, kNormal, {}}}) {
     const LemmaCertificate whole = certify_by_lemmas(solver, query);
     int caught = 0;
-    for (int attempt = 0; attempt < scaled(40); ++attempt) {
+    for (int attempt = 0; attempt < 40; ++attempt) {
       const std::size_t index = random.below(static_cast<int>(whole.lemmas.size()));
       if (whole.lemmas[index].step_count == 0) continue;
       const Verification report = verify(without_step(whole, index, random.below(whole.lemmas[index].step_count)));
@@ -167,7 +167,7 @@ TEST(LemmaCheck, AMissingStepIsShownByTheLineThatLeadsToIt) {
       EXPECT_FALSE(report.escape.empty()) << query;
       play_escape(whole.claim, report);
     }
-    EXPECT_GT(caught, scaled(10)) << query;
+    EXPECT_GT(caught, 10) << query;
   }
 }
 

@@ -125,7 +125,8 @@ TEST(Verifier, IsNotSlowedByUnrelatedThreats) {
 
 TEST(Verifier, TriesAForcingSequenceWhenTheBlockLeadsToABadEntry) {
   int spoiled = 0;
-  for (Query query : varied_queries(9, scaled(4000), 11)) {
+  // The case is too rare for a smaller sample.
+  for (Query query : varied_queries(9, std::max(scaled(4000), 4000), 11)) {
     query.rules = kNormal;
     const Side winner = query.position.turn();
     Certificate certificate{query.shape, query.position, winner, {}, {}};

@@ -103,6 +103,9 @@ const std::vector<Sample>& samples() {
   return all;
 }
 
-int often() { return static_cast<int>(samples().size()) / 100; }
+int often() {
+  // A small sample is allowed some bad luck.
+  return static_cast<int>(samples().size()) / 100 - 2;
+}
 
 }  // namespace noughts

@@ -68,7 +68,7 @@ TEST(Inheritance, AMoveWithAQuietAnswerStillFailsAfterAnExchange) {
   Random random(1);
   std::array<std::array<int, 2>, 2> applied{};
   // A board that is filled with no threat is left with many lines that lack two.
-  for (int trial = 0; trial < scaled(1500); ++trial) {
+  for (int trial = 0; trial < std::max(scaled(1500), 600); ++trial) {
     const Shape shape = std::array{Shape{6, 5, 1, 4}, Shape{4, 4, 3, 4}, Shape{9, 4, 1, 4}}[trial % 3];
     const Sample sample(random_query(random, shape, kNormal, 10), trial % 2 == 0 ? Side::X : Side::O);
     if (!sample.node.quiet(sample.index) || !sample.node.live().any()) continue;

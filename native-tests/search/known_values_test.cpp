@@ -32,7 +32,9 @@ TEST(Cube, XWinsWithTheCentreBlocked) {
 
 TEST(Cube, XWinsUnderMisereRules) {
   Solver solver;
-  EXPECT_EQ(solve(solver, {kCube, kMisere, {}}).result, Result::X);
+  const Solution solution = solve(solver, {kCube, kMisere, {}});
+  EXPECT_EQ(solution.result, Result::X);
+  EXPECT_LT(solution.nodes, 100U) << "the centre and the mirror settle it";
 }
 
 TEST(EmptyBoards, HaveTheirPublishedValues) {

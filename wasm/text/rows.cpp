@@ -71,9 +71,10 @@ Row RowReader::read(std::string_view text, std::uint64_t line, bool labelled) co
   if (bare.empty() && !(alphabet_->spaces_are_cells() && RowScanner::is_group(shape_, text.size()))) return row;
   if (is_drawn_rule(bare)) {
     row.kind = RowKind::Rule;
-  } else if (read_data(row, line, labelled) || (row.kind == RowKind::List && !row.sheet.fault)) {
     return row;
-  } else if (made_of(bare, " ,;")) {
+  }
+  if (read_data(row, line, labelled) || (row.kind == RowKind::List && !row.sheet.fault)) return row;
+  if (made_of(bare, " ,;")) {
     row.kind = RowKind::Blank;
   } else if (bare.starts_with("//") || bare == "#" || bare.starts_with("# ") || bare.starts_with("## ")) {
     row.kind = RowKind::Comment;

@@ -86,10 +86,14 @@ int remove_separate_lines(std::span<const Mask> lines, Mask& cells, Mask dear) {
 
 }  // namespace
 
-bool mirror_holds(const Board& board, const MisereNode& node) {
+Mask unmirrored_cells(const Board& board, Mask empty) {
   const int cells = board.shape().cell_count();
+  return empty & (~opposite(board, empty) | (cells % 2 == 1 ? bit(cells / 2) : 0));
+}
+
+bool mirror_holds(const Board& board, const MisereNode& node) {
   const Mask empty = node.empty;
-  if (opposite(board, empty) != empty || (cells % 2 == 1 && has(empty, cells / 2))) return false;
+  if (unmirrored_cells(board, empty) != 0) return false;
   // Each of the waiter's lines must either hold two opposite cells, of which it gets only one,
   // or have a mirror image that the mover completes first.
   return std::all_of(board.lines().begin(), board.lines().end(), [&](Mask line) {

@@ -7,6 +7,9 @@
 // The arguments that settle a misère position without search. docs/solver.md says why each is sound.
 namespace noughts {
 
+/// The empty cells with no other empty cell opposite them through the centre.
+Mask unmirrored_cells(const Board& board, Mask empty);
+
 /// Whether the waiting side can answer every move at the opposite cell, through the centre, and never lose.
 bool mirror_holds(const Board& board, const MisereNode& node);
 

@@ -1,5 +1,7 @@
 #include "search/misere/misere_search.hpp"
 
+#include <limits>
+
 #include "search/misere/misere_bounds.hpp"
 
 namespace noughts {
@@ -8,6 +10,7 @@ namespace {
 constexpr int kNodesPerAdvance = 1024;
 /// Plies below the root to which symmetric positions share an entry.
 constexpr int kSymmetryDepth = 5;
+constexpr auto kHighestScore = std::numeric_limits<CellScores::value_type>::max();
 
 /// Settles a node at the end of the game or at the horizon.
 std::optional<bool> at_the_end(const MisereNode& node) {
@@ -21,7 +24,7 @@ std::optional<bool> at_the_end(const MisereNode& node) {
 
 MisereSearch::MisereSearch(SearchContext& context, const Question& question)
     : context_(context), board_(context.board()), symmetries_(context.symmetries().keeping(question.position)) {
-  const auto most_nodes = static_cast<std::size_t>(count(board_.cells() & ~question.position.taken()) + 1);
+  const auto most_nodes = static_cast<std::size_t>(count(board_.cells() & ~question.position.taken())) + 1;
   room_.reset(new Mask[most_nodes * 2 * board_.lines().size()]);
   const MisereNode root(board_, question, room_.get());
   if (!symmetries_.trivial()) symmetry_marks_ = count(question.position.marks()) + kSymmetryDepth;
@@ -69,6 +72,10 @@ void MisereSearch::push(const MisereNode& node) {
   // A move that completes a line is never better than a safe one.
   frame.untried = node.mover.safe;
   frame.scores = node.score_moves();
+  // The scores would put the centre last, though taking it may settle the node at once.
+  const Mask odd = unmirrored_cells(board_, node.empty);
+  if ((node.attacker_moves && !decisive_) || several(odd) || (odd & node.mover.safe) == 0) return;
+  if (mirror_holds(board_, node.after(first(odd), node.end()))) frame.scores[first(odd)] = kHighestScore;
 }
 
 void MisereSearch::pop() {

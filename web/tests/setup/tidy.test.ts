@@ -30,6 +30,7 @@ test.runIf(program)('two files may each have a private name that the other has',
 for (const [name, text, message] of [
   ['three.cpp', '\nint three() { int* none = nullptr; return *none; }', /wasm\/three.cpp:2:.*NullDereference/],
   ['two.cpp', 'int BadName();', /wasm\/two.cpp:1:.*identifier-naming/],
+  ['two.cpp', 'struct __hidden;', /wasm\/two.cpp:1:.*reserved-identifier/],
   ['two.cpp', 'namespace far { int near(); }\nusing far::near;', /wasm\/two.cpp:2:.*unused-using/],
   ['shared.hpp', '#pragma once\nint BadName();', /wasm\/shared.hpp:2:.*identifier-naming/],
 ]) {
