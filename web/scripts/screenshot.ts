@@ -13,7 +13,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1200, height: 770 }, reducedMotion: 'reduce' });
   await page.goto(`${pathToFileURL(join(dist, 'index.html')).href}${LINK}`);
   await page.locator('.strip').waitFor();
-  await page.locator('.progress').waitFor({ state: 'detached' });
+  await page.locator('.progress').first().waitFor({ state: 'detached' });
   await page.locator('.bar.unknown').first().waitFor({ state: 'detached' });
   await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path: join(web, '../docs/screenshot.png') });

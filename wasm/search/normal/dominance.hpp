@@ -10,7 +10,8 @@ template <class Lines>
 Mask dominators(const LineIndex<Lines>& index, const Lines& live, Mask marks, Cell cell) {
   const Lines lines = live & index.through(cell);
   Mask found = 0;
-  for (const Cell other : CellsOf(index.cells_of(lines.front()) & ~marks & ~bit(cell))) {
+  // The first line and the last seldom share another cell.
+  for (const Cell other : CellsOf(index.cells_of(lines.front()) & index.cells_of(lines.back()) & ~marks & ~bit(cell))) {
     found |= (lines - index.through(other)).any() ? 0 : bit(other);
   }
   return found;

@@ -53,6 +53,12 @@ class LineSet {
     for (int i = kWords - 2; i >= 0; --i) line = word(i) != 0 ? 64 * i + std::countr_zero(word(i)) : line;
     return line;
   }
+  int back() const {
+    assert(any());
+    int line = 63 - std::countl_zero(word(0));
+    for (int i = 1; i < kWords; ++i) line = word(i) != 0 ? 64 * i + 63 - std::countl_zero(word(i)) : line;
+    return line;
+  }
   template <class Visit>
   void for_each(Visit visit) const {
     for (int i = 0; i < kWords; ++i) {
