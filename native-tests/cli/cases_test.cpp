@@ -82,7 +82,7 @@ TEST(Examples, InTheHelpAreTrue) {
 }
 
 TEST(Examples, InTheDocsAreTrue) {
-  for (const std::string page : {"command-line", "checking", "labels", "input"}) {
+  for (const std::string page : {"../README", "command-line", "checking", "labels", "input"}) {
     const auto lines = lines_of(read_file(NOUGHTS_SOURCE_DIR "/docs/" + page + ".md"));
     int sessions = 0;
     for (auto start = lines.begin(); (start = std::find(start, lines.end(), "```console")) != lines.end(); ++sessions) {
