@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tuple>
 #include <vector>
 
@@ -45,6 +46,13 @@ struct Sample {
 };
 
 std::ostream& operator<<(std::ostream& out, const Sample& sample);
+
+/// What each of a side's live lines lacks.
+inline std::multiset<Mask> missing_cells(const LineIndex<FewLines>& index, const SideLines<FewLines>& side) {
+  std::multiset<Mask> sets;
+  side.live.for_each([&](int line) { sets.insert(index.cells_of(line) & ~side.marks); });
+  return sets;
+}
 
 /// Seeded, on many shapes, some with blocked cells, each position once for either attacker.
 const std::vector<Sample>& samples();

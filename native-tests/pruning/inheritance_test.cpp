@@ -68,10 +68,13 @@ TEST(Inheritance, AMoveWithAQuietAnswerStillFailsAfterAnExchange) {
   Random random(1);
   std::array<std::array<int, 2>, 2> applied{};
   // A board that is filled with no threat is left with many lines that lack two.
-  for (int trial = 0; trial < std::max(scaled(1500), 600); ++trial) {
+  for (int trial = 0; trial < std::max(scaled(1600), 300); ++trial) {
     const Shape shape = std::array{Shape{6, 5, 1, 4}, Shape{4, 4, 3, 4}, Shape{9, 4, 1, 4}}[trial % 3];
-    const Sample sample(random_query(random, shape, kNormal, 10), trial % 2 == 0 ? Side::X : Side::O);
-    if (!sample.node.quiet(sample.index) || !sample.node.live().any()) continue;
+    const Query query = random_query(random, shape, kNormal, 11);
+    // Few of the defender's moves have a quiet refutation, so it gets most of the trials.
+    const Sample sample(query, trial % 20 == 0 ? query.position.turn() : other(query.position.turn()));
+    const auto& mover = sample.node.attacker_moves ? sample.node.attacker : sample.node.defender;
+    if (!sample.node.quiet(sample.index) || mover.twos().size() < 2) continue;
     const auto inherited = Heirs(sample, random).check();
     for (const int depth : {0, 1}) applied[sample.node.attacker_moves ? 1 : 0][depth] += inherited[depth];
   }

@@ -1,6 +1,8 @@
 // Each argument that prunes under normal rules, alone, against plain minimax.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "oracle/samples.hpp"
 #include "pruning/duel.hpp"
 #include "search/normal/evaluator.hpp"
@@ -35,16 +37,46 @@ TEST(Potential, BelowTheBoundBlockingAloneHolds) {
   EXPECT_GT(applied, often());
 }
 
-TEST(Pairing, HoldsWithOnlyItsZone) {
+TEST(CoveredLines, ChangeNeitherTheWinnerNorTheLength) {
   int applied = 0;
   for (const Sample& sample : samples()) {
-    if (!sample.node.attacker_moves) continue;
-    const auto zone = Pairing<FewLines>::find(sample.index, sample.node.attacker);
-    if (!zone) continue;
-    applied += potential(sample.index, sample.node.attacker) >= kFullPotential / 2 ? 1 : 0;
-    ASSERT_FALSE(sample.breaks(*zone, false)) << sample;
+    const Node<FewLines>& node = sample.node;
+    const Mask shut = node.defender.marks | sample.query.position.blocked;
+    const auto lines = sample.board.lines();
+    applied += std::count_if(lines.begin(), lines.end(), [&](Mask line) { return (line & shut) == 0; }) >
+               node.attacker.live.size();
+    Duel whole = sample.duel(true);
+    Duel kept(sample.index, node, sample.query.position.blocked);
+    for (const int horizon : {2, 3, 4, kNoHorizon}) {
+      const auto wins = [&](Duel& duel) {
+        return duel.attacker_wins(node.attacker.marks, node.defender.marks, node.attacker_moves, horizon);
+      };
+      ASSERT_EQ(wins(kept), wins(whole)) << sample << ", horizon " << horizon;
+    }
   }
   EXPECT_GT(applied, often());
+}
+
+TEST(CoveredLines, LeaveTheLeastSetsOfMissingCellsInAnyOrderOfPlay) {
+  Random random(1);
+  for (const Shape shape : {Shape{12, 5, 1, 5}, Shape{9, 4, 1, 4}, Shape{16, 1, 1, 6}}) {
+    const Board board(shape);
+    const LineIndex<FewLines> index(board);
+    for (int game = 0; game < scaled(100); ++game) {
+      Node<FewLines> node(index, {});
+      while (node.marks() != board.cells() && node.play(index, random.pick(board.cells() & ~node.marks())) == 0) {
+        std::set<Mask> all;
+        for (const Mask line : board.lines()) {
+          if ((line & node.defender.marks) == 0) all.insert(line & ~node.marks());
+        }
+        std::multiset<Mask> least;
+        std::copy_if(all.begin(), all.end(), std::inserter(least, least.end()), [&](Mask cells) {
+          return std::none_of(all.begin(), all.end(), [&](Mask less) { return less != cells && (less & ~cells) == 0; });
+        });
+        ASSERT_EQ(missing_cells(index, node.attacker), least);
+      }
+    }
+  }
 }
 
 TEST(Dominance, ADominatorIsAtLeastAsGoodInResultAndInPlies) {

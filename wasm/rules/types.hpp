@@ -32,6 +32,10 @@ constexpr Cell first(Mask cells) {
   assert(cells != 0);
   return std::countr_zero(cells);
 }
+constexpr Cell last(Mask cells) {
+  assert(cells != 0);
+  return kMaxCells - 1 - std::countl_zero(cells | 1);
+}
 
 /// Iterates a mask in reading order: `for (Cell cell : CellsOf(mask))`.
 class CellsOf {

@@ -23,11 +23,10 @@ bool twins(const LineIndex<Lines>& index, const Lines& live, Cell one, Cell othe
   return !(live & (index.through(one) ^ index.through(other))).any();
 }
 
-/// The empty cells that can have a dominator: where lines do not overlap, only those on a single live line.
+/// The empty cells that can have a dominator. Two lines that cross share no other cell.
 template <class Lines>
 Mask dominance_candidates(const LineIndex<Lines>& index, const Lines& live, Mask marks) {
-  const auto [once, twice] = index.coverage(live, marks);
-  return index.overlapping() ? once : once & ~twice;
+  return index.uncrossed_cells(live) & ~marks;
 }
 
 /// The cells that need no search, because a better cell or an earlier twin is searched.

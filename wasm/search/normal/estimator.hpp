@@ -5,8 +5,8 @@
 
 #include "search/core/scores.hpp"
 #include "search/network/model.hpp"
-#include "search/normal/draw_bounds.hpp"
 #include "search/normal/node.hpp"
+#include "search/normal/potential.hpp"
 
 namespace noughts {
 

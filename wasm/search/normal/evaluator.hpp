@@ -1,9 +1,10 @@
 #pragma once
 
-#include "search/normal/draw_bounds.hpp"
 #include "search/normal/estimator.hpp"
 #include "search/normal/forcing.hpp"
 #include "search/normal/outlook.hpp"
+#include "search/normal/pairing.hpp"
+#include "search/normal/potential.hpp"
 
 namespace noughts {
 
@@ -30,7 +31,8 @@ class Evaluator {
     // Only a fork wins in two.
     if (node.attacker_moves && node.moves_left == 2) return Record::disproof(kWholeBoard);
     if (node.attacker_moves && (attacker_potential < kPairingPotential || index_.run() <= 3)) {
-      if (const auto zone = Pairing<Lines>::find(index_, attacker)) return Record::disproof(*zone);
+      if (const auto pairs = Pairing(index_, attacker).find()) return Record::disproof(pairs->used());
+      if (attacker_potential < kFullPotential / 2) return Record::disproof(index_.cells_of(attacker.live) & empty);
     }
     return open_moves(node, empty, outlook);
   }

@@ -11,8 +11,12 @@ class LineIndex {
  public:
   explicit LineIndex(const Board& board) : run_(board.shape().run), cells_(board.cells()) {
     assert(board.lines().size() <= Lines::kCapacity);
+    const auto span_of = [](Mask line) { return last(line) - first(line); };
+    Mask spans = 0;
+    for (const Mask mask : board.lines()) spans |= bit(span_of(mask));
     int line = 0;
     for (const Mask mask : board.lines()) {
+      headings_[line] = count(spans >> span_of(mask)) % kHeadings;
       masks_[line] = mask;
       all_.add(line);
       for (const Cell cell : CellsOf(mask)) through_[cell].add(line);
@@ -27,33 +31,43 @@ class LineIndex {
   bool overlapping() const { return overlapping_; }
   const Lines& all() const { return all_; }
   const Lines& through(Cell cell) const { return through_[cell]; }
+  /// For two or more cells of one line. A line has no gaps, so the outermost two decide.
+  Lines through_all(Mask cells) const { return through_[first(cells)] & through_[last(cells)]; }
   Mask cells_of(int line) const { return masks_[line]; }
   Mask cells_of(const Lines& lines) const {
     Mask cells = 0;
     lines.for_each([&](int line) { cells |= masks_[line]; });
     return cells;
   }
-  struct Coverage {
+  /// The cells of `lines`, less most of those where two of them cross, and all of those if lines do not overlap.
+  Mask uncrossed_cells(const Lines& lines) const {
     Mask once = 0;
     Mask twice = 0;
-  };
-  /// The cells, other than `marks`, that lie on at least one of `lines`, and on at least two.
-  Coverage coverage(const Lines& lines, Mask marks) const {
-    Coverage covered;
-    lines.for_each([&](int line) {
-      covered.twice |= covered.once & masks_[line];
-      covered.once |= masks_[line];
-    });
-    return {covered.once & ~marks, covered.twice & ~marks};
+    const auto count_in = [&](Mask cells) {
+      twice |= once & cells;
+      once |= cells;
+    };
+    if (overlapping_) {
+      std::array<Mask, kHeadings> by_heading{};
+      lines.for_each([&](int line) { by_heading[headings_[line]] |= masks_[line]; });
+      for (const Mask cells : by_heading) count_in(cells);
+    } else {
+      lines.for_each([&](int line) { count_in(masks_[line]); });
+    }
+    return once & ~twice;
   }
 
  private:
+  /// Parallel lines have the same heading. There are enough to tell a flat board's directions apart.
+  static constexpr int kHeadings = 4;
+
   int run_;
   Mask cells_;
   bool overlapping_ = false;
   Lines all_;
   std::array<Lines, kMaxCells> through_{};
   std::array<Mask, Lines::kCapacity> masks_{};
+  std::array<std::uint8_t, Lines::kCapacity> headings_{};
 };
 
 }  // namespace noughts

@@ -40,6 +40,7 @@ struct Node {
     SideLines<Lines>& mover = attacker_moves ? attacker : defender;
     const Mask threats = mover.threats_after(index, move);
     mover.take(index, move);
+    mover.drop_covered(index, move);
     (attacker_moves ? defender : attacker).obstruct(index, move);
     if (attacker_moves && timed()) --moves_left;
     attacker_moves = !attacker_moves;

@@ -22,7 +22,10 @@ struct SideLines {
     if (index.run() <= 3) within3 = live;
     if (index.run() <= 4) within4 = live;
     for (const Cell cell : CellsOf(position.marks_of(other(side)) | position.blocked)) obstruct(index, cell);
-    for (const Cell cell : CellsOf(position.marks_of(side))) take(index, cell);
+    for (const Cell cell : CellsOf(position.marks_of(side))) {
+      take(index, cell);
+      drop_covered(index, cell);
+    }
   }
 
   void take(const LineIndex<Lines>& index, Cell cell) {
@@ -36,6 +39,16 @@ struct SideLines {
     } else if (index.run() > 5) [[unlikely]] {
       take_on_long_lines(index, cell);
     }
+  }
+  /// After taking `cell`: a line that lacks every cell that another lacks is never complete sooner, so it goes.
+  void drop_covered(const LineIndex<Lines>& index, Cell cell) {
+    if (!index.overlapping()) return;
+    Lines covered;
+    (live & index.through(cell)).for_each([&](int line) {
+      const Mask missing = index.cells_of(line) & ~marks;
+      if (several(missing)) covered |= index.through_all(missing);
+    });
+    live -= covered - index.through(cell);
   }
   void obstruct(const LineIndex<Lines>& index, Cell cell) { live -= index.through(cell); }
 

@@ -110,6 +110,7 @@ struct Step {
           if (!twins(index, side.live, cell, other)) {
             if (!node.attacker_moves || node.timed() || side.threats_after(index, other) != bit(cell)) continue;
             side.take(index, other);
+            side.drop_covered(index, other);
             ++free_threats;
           }
           side.obstruct(index, cell);

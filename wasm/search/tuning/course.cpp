@@ -20,9 +20,9 @@ constexpr float kLastRate = 0.004F;
 
 std::deque<Subject> subjects(bool overlapping_lines) {
   if (!overlapping_lines) return {{kQubic, 0.98F}, {{4, 4, 3, 4}, 0.018F}, {{4, 4, 1, 4}, 0.002F}};
-  return {{{5, 5, 1, 4}, 0.05F},  {{6, 5, 1, 4}, 0.08F}, {{9, 4, 1, 4}, 0.1F},
-          {{13, 4, 1, 4}, 0.12F}, {{7, 7, 1, 5}, 0.07F}, {{8, 8, 1, 5}, 0.22F},
-          {{10, 6, 1, 5}, 0.14F}, {{12, 5, 1, 5}, 0.1F}, {{5, 4, 3, 4}, 0.12F}};
+  return {{{5, 5, 1, 4}, 0.08F},  {{6, 5, 1, 4}, 0.08F},  {{9, 4, 1, 4}, 0.14F},
+          {{13, 4, 1, 4}, 0.14F}, {{8, 8, 1, 5}, 0.15F},  {{9, 7, 1, 5}, 0.14F},
+          {{10, 6, 1, 5}, 0.14F}, {{12, 5, 1, 5}, 0.09F}, {{6, 5, 2, 4}, 0.04F}};
 }
 
 void run_course(const std::deque<Subject>& subjects, const CourseOptions& options, Random& random,

@@ -23,8 +23,8 @@ std::deque<Subject> subjects(bool overlapping_lines);
 struct CourseOptions {
   int rounds = 18;
   /// The nodes evaluated in the last round. Earlier rounds, with a worse network, are shorter.
-  double evaluations = 5e6;
-  int steering_steps = 750;
+  double evaluations = 1.5e7;
+  int steering_steps = 1500;
 };
 
 /// Makes a model from nothing: in each round it searches with the network so far, then learns from those searches.

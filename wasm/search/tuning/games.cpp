@@ -48,7 +48,7 @@ Cell choose(const Index& index, Position position, int candidates, Random& rando
 }  // namespace
 
 Question random_question(const Index& index, Random& random) {
-  const int marks = random.below(count(index.cells()) * 3 / 8 + 1);
+  const int marks = 1 + random.below(count(index.cells()) * 3 / 8);
   const int care = 1 << random.below(7);
   Position position;
   for (int made = 0; made < marks; ++made) {
