@@ -17,7 +17,8 @@ class QubicBook : public testing::Test {
 };
 
 TEST_F(QubicBook, FindsEveryEntryOfTheCertificateInAnyOrientation) {
-  const Certificate certificate = read_certificate(Book::certificate_text()).certificate;
+  const std::string text = std::string(Book::certificate_head()).append(Book::certificate_entries());
+  const Certificate certificate = read_certificate(text).certificate;
   ASSERT_FALSE(certificate.entries.empty());
   Random random(1);
   for (const auto& entry : certificate.entries) {

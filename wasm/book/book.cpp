@@ -10,11 +10,10 @@ namespace {
 
 /// The certificate's entries. The tests verify it, so the widget can do without the reader that checks each line.
 std::vector<Opening> certificate_rows() {
-  const std::string_view text = Book::certificate_text();
   std::vector<Opening> rows;
   std::array<Mask, 3> words{};
   std::size_t word = 0;
-  for (const char symbol : text.substr(text.find('\n', text.find("\nentries ") + 1) + 1)) {
+  for (const char symbol : Book::certificate_entries()) {
     if (const std::size_t cell = proof::kCellNames.find(symbol); cell != std::string_view::npos) {
       words[word] |= bit(static_cast<Cell>(cell));
     } else if (symbol == ' ') {

@@ -17,6 +17,11 @@ const FEATURES = [
   ...['simd', 'bulk-memory', 'sign-ext', 'nontrapping-float-to-int', 'mutable-globals'],
   ...['multivalue', 'reference-types', 'exception-handling'],
 ].map((name) => `--enable-${name}`);
+/** Decoding adds locals and blocks, which these take out again. */
+const COMPACTING = [
+  ...['--remove-unused-brs', '--coalesce-locals', '--reorder-locals', '--vacuum'],
+  ...['--generate-stack-ir', '--optimize-stack-ir'],
+];
 
 const binaryen = (tool: string): string => join(root, 'node_modules/binaryen/bin', tool);
 
@@ -37,8 +42,7 @@ export function makeSafeForSafari(module: string): void {
   if (!text.includes('v128.any_true')) return;
   const [source, draft] = [`${module}.wat`, `${module}.draft`];
   writeFileSync(source, `${text.replace(ANY_TRUE, '(call $$any_true').trimEnd().slice(0, -1)}${SUBSTITUTE})`);
-  const compactly = ['--quiet', '--generate-stack-ir', '--optimize-stack-ir'];
-  run(process.execPath, [binaryen('wasm-opt'), ...FEATURES, ...compactly, source, '-o', draft]);
+  run(process.execPath, [binaryen('wasm-opt'), '--quiet', ...FEATURES, ...COMPACTING, source, '-o', draft]);
   rmSync(source);
   checkInstructions(draft);
   renameSync(draft, module);
