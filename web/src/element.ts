@@ -29,9 +29,6 @@ export type { AttributeFault } from './element/attributes.js';
 export type * from './element/events.js';
 export type { BoardState, Shown, ShownMistake, StateInput } from './element/state.js';
 
-/** A state that took longer than this to load is drawn in a task of its own. */
-const SLOW_LOAD_MS = 8;
-
 /** `<noughts-board>`: a board to play, analyse, solve puzzles on, or look at. */
 export class NoughtsBoard extends ReflectingElement {
   static override styles = widgetStyles;
@@ -45,7 +42,6 @@ export class NoughtsBoard extends ReflectingElement {
   readonly #driver = new Driver(this);
   #ready?: Promise<void>;
   #loadFailure: string | null = null;
-  #drawsLater = false;
   /** What the last `noughts-update` stood for. */
   #announced = '';
 
@@ -130,10 +126,7 @@ export class NoughtsBoard extends ReflectingElement {
    * wrong with the rest. Before `ready` settles the state waits, and its faults are sent as `noughts-error`.
    */
   load(state: StateInput): AttributeFault[] {
-    const began = performance.now();
-    const faults = this.#driver.load(state);
-    this.#drawsLater ||= performance.now() - began > SLOW_LOAD_MS;
-    return faults;
+    return this.#driver.load(state);
   }
 
   /** Plays as a click on the cell would. False if that move cannot be made now. */
@@ -178,8 +171,8 @@ export class NoughtsBoard extends ReflectingElement {
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    if (this.#drawsLater) await new Promise((done) => setTimeout(done));
-    this.#drawsLater = false;
+    if (this.#driver.drawsLater) await new Promise((done) => setTimeout(done));
+    this.#driver.drawsLater = false;
     await super.scheduleUpdate();
   }
 

@@ -16,12 +16,17 @@ import { type Given, setUpGame } from './setup.js';
 import { misspellingsIn } from './spelling.js';
 import type { StateInput } from './state.js';
 
+/** A change that took longer than this to apply is drawn in a task of its own. */
+const SLOW_CHANGE_MS = 4;
+
 /** Turns what a host gives the element, an attribute at a time or as a whole state, into its session. */
 export class Driver {
   /** What has been given, and is not yet in the game. */
   given: Given = {};
   /** Whether the puzzle was given rather than generated. */
   ownPuzzle = false;
+  /** Set by a change that was slow to apply, and cleared by the host as it draws. */
+  drawsLater = false;
   private engine?: Engine;
   private current?: Session;
   private applied?: Options;
@@ -78,6 +83,7 @@ export class Driver {
       this.waiting = state;
       return [];
     }
+    const began = performance.now();
     const { game, options, attributes, draft, replies, faults } = readState(this.engine, state);
     this.write(attributes);
     for (const name of STATE_ATTRIBUTES) this.changed.delete(name);
@@ -86,6 +92,7 @@ export class Driver {
     const session = this.prepareSession(this.engine, game, options);
     session.opponent.recall(game, replies);
     session.load(game, options, draft);
+    this.noteTimeSince(began);
     return faults;
   }
 
@@ -113,6 +120,7 @@ export class Driver {
     const { changed, engine, host } = this;
     if (changed.size === 0 || !engine) return;
     this.changed = new Set();
+    const began = performance.now();
 
     const options = this.readOptions();
     const fresh = this.optionFaults.filter(({ attribute }) => changed.has(attribute));
@@ -126,8 +134,13 @@ export class Driver {
       if (this.gameFault) fresh.push(this.gameFault);
     }
     this.current?.setHints(host.hints);
+    this.noteTimeSince(began);
     host.requestUpdate();
     announceFaults(host, fresh);
+  }
+
+  private noteTimeSince(began: number): void {
+    this.drawsLater ||= performance.now() - began > SLOW_CHANGE_MS;
   }
 
   private setUp(engine: Engine, options: Options, seeded: boolean): void {

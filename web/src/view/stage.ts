@@ -23,6 +23,8 @@ const DEGREES_PER_PX = 0.45;
 const TURN_STEP_DEGREES = 30;
 const TURN_MS = 260;
 const SCROLL_BAR_PX = 20;
+/** A new board of more cells than this gets its values a frame after the rest, so that neither task is long. */
+const MOST_CELLS_AT_ONCE = 27;
 const UNMEASURED: Room = { width: 320, height: 540 };
 
 /** The board on screen: its room, its angle, and where the pointer and the keyboard are on it. */
@@ -34,6 +36,7 @@ export class Stage implements ReactiveController {
   private towerChosen = false;
   private room = UNMEASURED;
   private boardName = '';
+  private valuesWait = false;
   private turn = 0;
   private turnGoal = 0;
   /** The one cell that Tab reaches. */
@@ -97,10 +100,12 @@ export class Stage implements ReactiveController {
       this.boardName = board.name;
       this.turn = this.turnGoal = this.tabStop = 0;
       this.pointed = null;
+      if (scene.cells.length > MOST_CELLS_AT_ONCE) this.holdValuesBack();
     }
     const slanted = this.slants(board);
     const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
     const open = openLinesThrough(board, scene, this.pointed);
+    const pieces = this.valuesWait ? scene.cells.map((cell) => ({ ...cell, value: undefined })) : scene.cells;
     const perLayer = board.width * board.height;
     const layers = layout.origins.map((_, layer) => scene.cells.slice(layer * perLayer, (layer + 1) * perLayer));
 
@@ -131,8 +136,18 @@ export class Stage implements ReactiveController {
             ${cells.map((cell) => this.renderCell(layout, cell, open, press))}
           </div>`,
       )}
-      <svg aria-hidden="true">${renderPieces(layout, scene, open, this.pointed)}</svg>
+      <svg aria-hidden="true">${renderPieces(layout, { ...scene, cells: pieces }, open, this.pointed)}</svg>
     </div>`;
+  }
+
+  private holdValuesBack(): void {
+    this.valuesWait = true;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.valuesWait = false;
+        this.host.requestUpdate();
+      }),
+    );
   }
 
   private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {

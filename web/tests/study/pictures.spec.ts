@@ -77,12 +77,21 @@ test('a diagram is on white paper in any theme, with or without values, as SVG a
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
       context.drawImage(image, 0, 0);
       const greyAt = (x, y) => context.getImageData(x * image.width, y * image.height, 1, 1).data[1];
-      return { corner: greyAt(0, 0), mark: greyAt(0.5, 0.455), empty: greyAt(0.8, 0.75) };
+      return {
+        corner: greyAt(0, 0),
+        mark: greyAt(0.5, 0.455),
+        empty: greyAt(0.8, 0.75),
+        farCorner: greyAt(0.999, 0.999),
+      };
     },
     `data:image/png;base64,${png.toString('base64')}`,
   );
   expect([greys.corner, greys.empty]).toEqual([255, 255]);
   expect(greys.mark).toBeLessThan(110);
+  expect(greys.farCorner).toBe(255);
+
+  await page.evaluate(() => (window.Worker = undefined));
+  expect((await download(app.button('Download PNG'))).equals(png)).toBe(true);
 });
 
 for (const [width, colorScheme] of [
