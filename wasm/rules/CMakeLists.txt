@@ -1,2 +1,2 @@
 noughts_layer(rules)
-noughts_compile_for_speed(board.cpp judge.cpp state.cpp)
+noughts_compile_for_speed(judge.cpp state.cpp)

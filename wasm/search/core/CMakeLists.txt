@@ -1,2 +1,2 @@
 noughts_layer(search/core rules)
-noughts_compile_for_speed(context.cpp table.cpp)
+noughts_compile_for_speed(table.cpp)
