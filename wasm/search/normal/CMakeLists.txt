@@ -1,2 +1,2 @@
 noughts_layer(search/normal search/network search/core book rules)
-noughts_compile_for_speed(searcher.cpp)
+noughts_compile_for_speed(matching.cpp searcher.cpp)

@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { InlineConfig, Plugin } from 'vite';
+import { type InlineConfig, Plugin, mergeConfig } from 'vite';
 import { BROWSER_NEEDED } from '../../src/engine/browsers.js';
 import { dist, root, web } from '../paths.js';
 import { announce } from '../shell.js';
 import { bundle, bundleScript, inOldSyntax } from './bundle.js';
 import { withWidgetEngine } from './engine.js';
 import { makeWorkOffline } from './offline.js';
+import { withShortPrivateNames } from './private-names.js';
 
 /** Browsers refuse module scripts, and anything marked crossorigin, on a page opened from file://. */
 const classicTags: Plugin = {
@@ -73,7 +74,9 @@ function withEngineLast(script: string): string {
 
 /** noughts.js travels alone, so it carries its notices, and assumes nothing of the host page's encoding. */
 async function buildWidget(): Promise<void> {
-  const script = (await bundleScript(join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax }))
+  const [entry, config] = [join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax }];
+  const shortNames = withShortPrivateNames(await bundleScript(entry, config));
+  const script = (await bundleScript(entry, mergeConfig(config, shortNames)))
     .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
     // Only Lit's templates still have more than one line.
     .replace(/\n +/g, '\n');
