@@ -31,6 +31,18 @@ function decode(module: string): string {
   throw new Failure(`${module} could not be decoded, to check its instructions.`);
 }
 
+/** In the depth of a `delegate` to the caller, Binaryen's writer counts an `if` from its condition on, and its reader does not. */
+function withReadableDelegates(text: string): string {
+  const enclosing: string[] = [];
+  return text.replace(/^( *)\(([\w.]+)( \d+\))?/gm, (whole, indent: string, word: string, operand?: string) => {
+    enclosing.length = indent.length;
+    enclosing.push(word);
+    if (word !== 'delegate' || !operand) return whole;
+    const conditions = enclosing.filter((each, i) => each === 'if' && !['then', 'else'].includes(enclosing[i + 1]));
+    return `${indent}(delegate ${parseInt(operand) - conditions.length})`;
+  });
+}
+
 export function checkInstructions(module: string): void {
   const count = decode(module).match(ANY_TRUE)?.length;
   if (count) throw new Failure(`${module} uses v128.any_true (${count} found), which some Safaris miscompile.`);
@@ -41,7 +53,8 @@ export function makeSafeForSafari(module: string): void {
   const text = decode(module);
   if (!text.includes('v128.any_true')) return;
   const [source, draft] = [`${module}.wat`, `${module}.draft`];
-  writeFileSync(source, `${text.replace(ANY_TRUE, '(call $$any_true').trimEnd().slice(0, -1)}${SUBSTITUTE})`);
+  const replaced = withReadableDelegates(text).replace(ANY_TRUE, '(call $$any_true');
+  writeFileSync(source, `${replaced.trimEnd().slice(0, -1)}${SUBSTITUTE})`);
   run(process.execPath, [binaryen('wasm-opt'), '--quiet', ...FEATURES, ...COMPACTING, source, '-o', draft]);
   rmSync(source);
   checkInstructions(draft);

@@ -33,6 +33,25 @@ test('the instruction is found, and replaced by code that means the same', async
   expect([any(0n, 0n), any(1n, 0n), any(0n, 1n << 63n), any(-1n, -1n)]).toEqual([0, 1, 1, 1]);
 });
 
+test('an exception that is passed to the caller from within a condition still reaches it', async () => {
+  const module = binaryen.parseText(
+    `(module (import "host" "risk" (func $risk (result i32)))
+       (func (export "run") (result i32)
+         (try (result i32)
+           (do (if (result i32) (try (result i32) (do (call $risk)) (delegate 1))
+             (then (v128.any_true (i32x4.splat (i32.const 1))))
+             (else (i32.const 2))))
+           (catch_all (i32.const 3)))))`,
+  );
+  module.setFeatures(binaryen.Features.ExceptionHandling | binaryen.Features.SIMD128);
+  const file = fileOf(module.emitBinary());
+  makeSafeForSafari(file);
+  const runWith = async (risk) =>
+    (await WebAssembly.instantiate(readFileSync(file), { host: { risk } })).instance.exports.run();
+  expect([await runWith(() => 1), await runWith(() => 0)]).toEqual([1, 2]);
+  await expect(runWith(() => JSON.parse('{'))).rejects.toThrow(SyntaxError);
+});
+
 test('its bytes or its name in the data are no instruction', () => {
   const module = binaryen.parseText('(module (memory 1) (data (i32.const 0) "\\fd\\53\\n(v128.any_true\\n"))');
   expect(() => checkInstructions(fileOf(module.emitBinary()))).not.toThrow();
