@@ -11,7 +11,7 @@ interface Timing {
   ms: number;
 }
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 
 function time(program: string, args: string[]): Timing {
   const output = outputOf(program, args, { stdio: ['ignore', 'pipe', 'inherit'] });
