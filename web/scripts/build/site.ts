@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type InlineConfig, Plugin, mergeConfig } from 'vite';
+import { type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { BROWSER_NEEDED } from '../../src/engine/browsers.js';
 import { dist, root, web } from '../paths.js';
 import { announce } from '../shell.js';
