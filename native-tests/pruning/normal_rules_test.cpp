@@ -14,7 +14,7 @@ TEST(Forcing, WinsEvenAgainstOneMoreMarkOutsideItsZone) {
   int applied = 0;
   for (const Sample& sample : samples()) {
     const auto& [attacker, defender, moves_left, attacker_moves] = sample.node;
-    const auto win = ForcingSearch(sample.index).find(attacker, defender, kNoHorizon, kThoroughForcing);
+    const auto win = ForcingSearch(sample.index).find(attacker, defender, kNoHorizon, ForcingDepth::Sequences);
     if (!win) continue;
     ++applied;
     Duel duel = sample.duel(true);
@@ -106,7 +106,7 @@ TEST(OpenMoves, DropOnlyMovesThatLoseOrAreDominated) {
     const Mask empty = sample.index.cells_of(sample.node.live()) & sample.empty();
     if (empty == 0) continue;
     Estimator estimator(sample.index);
-    const Record record = Evaluator(estimator).open_moves(sample.node, empty, thorough_outlook({}));
+    const Record record = Evaluator(estimator).open_moves(sample.node, empty);
     const Mask open = record.costs().solved() ? 0 : record.choices().open;
     Duel duel = sample.duel(true);
     const Mask succeeding = sample.succeeding_moves(duel, sample.node) & empty;
@@ -128,7 +128,7 @@ TEST(Narrowing, AWinAfterOneQuietMoveRefutesEveryMoveOutsideItsZone) {
     for (const Cell move : CellsOf(sample.empty())) {
       const Step step(sample.index, sample.node, move);
       if (step.costs.solved() || !step.is_plain()) continue;
-      evaluator.evaluate(step.node, sample.index.cells_of(step.node.live()) & ~step.node.marks(), thorough_outlook({}));
+      evaluator.evaluate(step.node, sample.index.cells_of(step.node.live()) & ~step.node.marks());
       applied += (sample.empty() & ~evaluator.win_zone() & ~bit(move)) != 0 ? 1 : 0;
       ASSERT_EQ(succeeding & ~evaluator.win_zone(), 0U) << sample << ", " << move;
     }

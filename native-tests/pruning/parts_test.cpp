@@ -35,7 +35,7 @@ TEST(Parts, ADefenceOfEachHoldsTheWhole) {
     Table table(1 << 20);
     SearchContext context(shape, table);
     const auto searcher = make_normal_searcher(context);
-    if (searcher->scan_threats(position, position.turn(), kForksOnly).own_threats != 0) continue;
+    if (searcher->scan_threats(position, position.turn(), ForcingDepth::Forks).own_threats != 0) continue;
     Reference reference(query);
     for (const Side attacker : {Side::X, Side::O}) {
       SplitSearch search(*searcher, context.board(), {position, attacker, kNoHorizon, true}, std::make_unique<Idle>());

@@ -80,7 +80,7 @@ void MoveChoice::list_next() {
   unlisted_ &= ~bit(move);
   const Position after = position_.after(move);
   // A bare threat has one need, but brings the win no nearer.
-  if (context_->prepared.scan_threats(after, context_->winner, {}).own_threats != 0) return;
+  if (context_->prepared.scan_threats(after, context_->winner, ForcingDepth::Forks).own_threats != 0) return;
   std::size_t spare = options_.front().new_needs * (context_->effort + 2) / 3 + context_->effort - 1;
   spare = std::min(spare, best_.price);
   auto needs =

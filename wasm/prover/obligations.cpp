@@ -35,7 +35,7 @@ std::optional<std::vector<Marks>> Obligations::try_from(Position position,
 }
 
 bool Obligations::winner_moves(Position position, Walk& walk) const {
-  const ThreatScan scan = prepared_.scan_threats(position, winner_, kThoroughForcing);
+  const ThreatScan scan = prepared_.scan_threats(position, winner_);
   if (scan.own_threats != 0 || scan.forcing_win) return true;
   if (several(scan.other_threats)) return false;
   if (scan.other_threats != 0) return defender_moves(position.after(first(scan.other_threats)), walk);
@@ -47,12 +47,12 @@ bool Obligations::winner_moves(Position position, Walk& walk) const {
 bool Obligations::defender_moves(Position position, Walk& walk) const {
   if (!insert(walk.seen, {position.x, position.o})) return true;
   Mask defences = prepared_.board().cells() & ~position.taken();
-  const ThreatScan counter = prepared_.scan_threats(position, other(winner_), kQuickForcing);
+  const ThreatScan counter = prepared_.scan_threats(position, other(winner_));
   if (defences == 0 || counter.own_threats != 0 || counter.forcing_win) return false;
   if (several(counter.other_threats)) return true;
   if (counter.other_threats != 0) {
     defences = counter.other_threats;
-  } else if (const auto threat = prepared_.scan_threats(position, winner_, kThoroughForcing).forcing_win) {
+  } else if (const auto threat = prepared_.scan_threats(position, winner_).forcing_win) {
     defences &= threat->zone();
   }
   for (const Cell defence : CellsOf(defences)) {

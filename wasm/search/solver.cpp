@@ -83,7 +83,7 @@ class SolveTask::Progress {
   }
 
   bool settle_by_threats() {
-    const ThreatScan scan = prepared_.scan_threats(query_.position, mover_, kThoroughForcing);
+    const ThreatScan scan = prepared_.scan_threats(query_.position, mover_);
     solution_.nodes += scan.nodes;
     if (scan.own_threats != 0) return decide(mover_, first(scan.own_threats), 1);
     if (several(scan.other_threats)) return decide(other(mover_), first(scan.other_threats), 1);
@@ -170,7 +170,7 @@ class SolveTask::Progress {
     // A best line is more instructive if the loser meets each threat while it can.
     for (Mask rest = query_.rules.misere ? 0 : empty; rest != 0; rest &= ~bit(move)) {
       move = best_of(scores, rest);
-      const ThreatScan reply = prepared_.scan_threats(query_.position.after(move), other(mover_), kQuickForcing);
+      const ThreatScan reply = prepared_.scan_threats(query_.position.after(move), other(mover_));
       if (!reply.forcing_win && reply.other_threats == 0) return move;
     }
     return best_of(scores, empty);

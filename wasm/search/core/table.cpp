@@ -25,7 +25,7 @@ void* allocate_chunk(std::size_t bytes, [[maybe_unused]] bool first_chunk) {
 
 }  // namespace
 
-Table::Table(std::size_t max_bytes) : max_size_(std::clamp<std::size_t>(max_bytes / sizeof(Bucket), 1, kMaxBuckets)) {}
+Table::Table(std::size_t max_bytes) : max_size_(std::clamp<std::size_t>(max_bytes / kBucketBytes, 1, kMaxBuckets)) {}
 
 void Table::clear() {
   size_ = 0;
@@ -35,7 +35,7 @@ void Table::clear() {
 bool Table::add_bucket() {
   if (size_ == max_size_) return false;
   if (size_ == chunks_.size() * kChunkBuckets) {
-    auto* chunk = static_cast<Bucket*>(allocate_chunk(kChunkBytes, chunks_.empty()));
+    auto* chunk = static_cast<Chunk*>(allocate_chunk(kChunkBytes, chunks_.empty()));
     if (chunk == nullptr) {
       max_size_ = size_;
       return false;
@@ -43,16 +43,21 @@ bool Table::add_bucket() {
     chunks_.emplace_back(chunk);
   }
   const std::size_t added = size_++;
-  bucket(added) = {};
+  for (Entry& entry : bucket(added).entries) entry = {};
+  tags(added) = {};
   if (added == 0) return true;
   if (added > mask_) mask_ = 2 * mask_ + 1;
-  Bucket& split = bucket(added & mask_ >> 1);
-  const Bucket old = split;
-  split = {};
-  std::array<Entry*, 2> ends{split.entries.data(), bucket(added).entries.data()};
-  for (const Entry& entry : old.entries) {
-    if (entry.question == 0) break;
-    *ends[index_of({entry.attacker, entry.defender, entry.question}) == added ? 1 : 0]++ = entry;
+  const std::size_t split = added & mask_ >> 1;
+  std::array<int, 2> sizes{};
+  for (Entry& old : bucket(split).entries) {
+    if (old.question == 0) break;
+    const Entry entry = old;
+    old.question = 0;
+    const Mask hashed = hash({entry.attacker, entry.defender, entry.question});
+    const std::size_t index = index_of(hashed);
+    const int slot = sizes[index == added ? 1 : 0]++;
+    bucket(index).entries[slot] = entry;
+    tags(index)[slot] = tag_of(hashed);
   }
   return true;
 }
@@ -61,7 +66,9 @@ void Table::store(const Key& key, const Record& record, std::uint64_t work) {
   assert(key.question != 0 && key.question >> kQuestionBits == 0);
   if (team_ != nullptr) return team_->store(key, record, work);
   if (size_ == 0 && !add_bucket()) return;
-  auto& entries = bucket(index_of(key)).entries;
+  const Mask hashed = hash(key);
+  const std::size_t index = index_of(hashed);
+  auto& entries = bucket(index).entries;
   Entry* slot = entries.data();
   for (Entry& entry : entries) {
     if (entry.question == 0 || entry.holds(key)) {
@@ -87,6 +94,7 @@ void Table::store(const Key& key, const Record& record, std::uint64_t work) {
            key.question,
            std::min(log_work, 31U),
            record.threatened_ ? 1U : 0U};
+  tags(index)[slot - entries.data()] = tag_of(hashed);
   // One bucket for each entry keeps overflow rare until the cap is reached.
   if (!known) add_bucket();
 }

@@ -33,7 +33,13 @@ class Table {
     if (team_ != nullptr) [[unlikely]]
       return team_->find(key, record);
     if (size_ == 0) return false;
-    for (const Entry& entry : bucket(index_of(key)).entries) {
+    const Mask hashed = hash(key);
+    const std::size_t index = index_of(hashed);
+    const Bucket& found = bucket(index);
+    // A key that is missing is soon stored, and the bucket arrives meanwhile.
+    __builtin_prefetch(&found);
+    if (!may_hold(tags(index), tag_of(hashed))) return false;
+    for (const Entry& entry : found.entries) {
       if (!entry.holds(key)) continue;
       record = entry.record();
       return true;
@@ -42,7 +48,7 @@ class Table {
   }
   void store(const Key& key, const Record& record, std::uint64_t work);
   void clear();
-  std::size_t bytes_used() const { return size_ * sizeof(Bucket); }
+  std::size_t bytes_used() const { return size_ * kBucketBytes; }
 
   using Packed = std::array<char, 32>;
   /// Calls `visit(Packed)` on each entry that took at least `work`.
@@ -96,26 +102,42 @@ class Table {
   struct alignas(64) Bucket {
     std::array<Entry, 4> entries;
   };
-  struct Free {
-    void operator()(Bucket* chunk) const { std::free(chunk); }
-  };
+  /// A byte of each entry's hash. They lie apart from the buckets, where they stay in the cache.
+  using Tags = std::array<std::uint8_t, 4>;
 
   static constexpr std::size_t kChunkBytes = std::size_t{2} << 20;
-  static constexpr std::size_t kChunkBuckets = kChunkBytes / sizeof(Bucket);
+  static constexpr std::size_t kBucketBytes = sizeof(Bucket) + sizeof(Tags);
+  static constexpr std::size_t kChunkBuckets = kChunkBytes / kBucketBytes;
+
+  struct Chunk {
+    std::array<Tags, kChunkBuckets> tags;
+    std::array<Bucket, kChunkBuckets> buckets;
+  };
+  static_assert(sizeof(Chunk) <= kChunkBytes);
+  struct Free {
+    void operator()(Chunk* chunk) const { std::free(chunk); }
+  };
 
   static float widen(std::uint32_t bits) { return std::bit_cast<float>(bits << (31 - kCostBits)); }
   static std::uint32_t narrow(float cost) { return std::bit_cast<std::uint32_t>(cost) >> (31 - kCostBits); }
-  static std::uint32_t hash(const Key& key) {
+  static Mask hash(const Key& key) {
     Mask mixed = (key.attacker ^ key.attacker >> 29) * 0x9E3779B97F4A7C15 + key.question;
     mixed = (mixed ^ mixed >> 32 ^ key.defender) * 0xD6E8FEB86659FD93;
-    return (mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9 >> 32;
+    return (mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9;
+  }
+  static std::uint8_t tag_of(Mask hashed) { return static_cast<std::uint8_t>(hashed >> 24); }
+  static bool may_hold(Tags tags, std::uint8_t tag) {
+    constexpr std::uint32_t kEachByte = 0x01010101;
+    const std::uint32_t differences = std::bit_cast<std::uint32_t>(tags) ^ kEachByte * tag;
+    return ((differences - kEachByte) & ~differences & kEachByte << 7) != 0;
   }
 
-  std::size_t index_of(const Key& key) const {
-    const std::size_t index = hash(key) & mask_;
+  std::size_t index_of(Mask hashed) const {
+    const std::size_t index = hashed >> 32 & mask_;
     return index < size_ ? index : index & mask_ >> 1;
   }
-  Bucket& bucket(std::size_t index) const { return chunks_[index / kChunkBuckets].get()[index % kChunkBuckets]; }
+  Bucket& bucket(std::size_t index) const { return chunks_[index / kChunkBuckets]->buckets[index % kChunkBuckets]; }
+  Tags& tags(std::size_t index) const { return chunks_[index / kChunkBuckets]->tags[index % kChunkBuckets]; }
   bool add_bucket();
 
   Teamwork* team_ = nullptr;
@@ -123,7 +145,7 @@ class Table {
   /// Buckets in use, and the least mask of low bits that covers them.
   std::size_t size_ = 0;
   std::size_t mask_ = 0;
-  std::vector<std::unique_ptr<Bucket, Free>> chunks_;
+  std::vector<std::unique_ptr<Chunk, Free>> chunks_;
 };
 
 }  // namespace noughts

@@ -1,26 +1,33 @@
 #pragma once
 
 #include <array>
-#include <bit>
+#include <cstring>
+
+#include "search/network/blocks.hpp"
 
 namespace noughts {
 
 constexpr int kChannels = 16;
 
-/// A vector of the network. Every operation is lane by lane or in a fixed order, so all builds round alike.
+/// A vector of the network, in fixed point. Its arithmetic is exact or saturates, so all builds agree.
 class Channels {
  public:
-  float operator[](int lane) const { return blocks_[lane / kLanes][lane % kLanes]; }
-  void set(int lane, float value) { blocks_[lane / kLanes][lane % kLanes] = value; }
+  static constexpr int kFractionBits = 7;
+  static constexpr int kOne = 1 << kFractionBits;
+
+  int operator[](int lane) const { return blocks_[lane / blocks::kLanes][lane % blocks::kLanes]; }
+  void set(int lane, int value) {
+    blocks_[lane / blocks::kLanes][lane % blocks::kLanes] = static_cast<std::int16_t>(value);
+  }
 
   friend Channels operator+(Channels left, const Channels& right) { return left += right; }
   Channels& operator+=(const Channels& other) {
-    for (int i = 0; i < kBlocks; ++i) blocks_[i] += other.blocks_[i];
+    for (int i = 0; i < kBlocks; ++i) blocks_[i] = blocks::saturated_sum(blocks_[i], other.blocks_[i]);
     return *this;
   }
-  friend Channels operator*(Channels left, float factor) {
-    for (Block& block : left.blocks_) block *= factor;
-    return left;
+  friend Channels operator>>(Channels value, int bits) {
+    for (blocks::Block& block : value.blocks_) block >>= bits;
+    return value;
   }
   friend Channels greater(Channels left, const Channels& right) {
     for (int i = 0; i < kBlocks; ++i)
@@ -28,42 +35,51 @@ class Channels {
     return left;
   }
   friend Channels rectified(const Channels& value) { return greater(value, {}); }
-  /// `value` in the lanes where `gate` is positive, and 0 in the rest.
-  friend Channels gated(Channels value, const Channels& gate) {
-    for (int i = 0; i < kBlocks; ++i) value.blocks_[i] = gate.blocks_[i] > 0 ? value.blocks_[i] : Block{};
-    return value;
+  /// `left` must not be negative.
+  friend float dot(const Channels& left, const Channels& right) {
+    // Room for the sum of all lanes.
+    constexpr int kSpareBits = 3;
+    blocks::Wide sums{};
+    for (int i = 0; i < kBlocks; ++i) sums += blocks::paired_products(left.blocks_[i], right.blocks_[i]) >> kSpareBits;
+    int sum = 0;
+    for (int lane = 0; lane < blocks::kLanes / 2; ++lane) sum += sums[lane];
+    return static_cast<float>(sum) / (kOne * kOne >> kSpareBits);
   }
-  friend float dot(Channels left, const Channels& right) {
-    for (int i = 0; i < kBlocks; ++i) left.blocks_[i] *= right.blocks_[i];
-    const auto quads = std::bit_cast<std::array<Quad, 4>>(left.blocks_);
-    const Quad sum = (quads[0] + quads[2]) + (quads[1] + quads[3]);
-    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
+
+  /// What each channel of the input adds to the output, after `interleave`.
+  friend Channels operator*(const std::array<Channels, kChannels>& matrix, const Channels& input) {
+    std::array<blocks::Wide, kBlocks> low{};
+    std::array<blocks::Wide, kBlocks> high{};
+    for (int row = 0; row < kChannels; row += 2) {
+      std::int32_t pair = 0;
+      std::memcpy(&pair, reinterpret_cast<const std::int16_t*>(&input) + row, sizeof pair);
+      const auto pairs = blocks::Block(blocks::Wide{} + pair);
+      for (int i = 0; i < kBlocks; ++i) {
+        low[i] += blocks::paired_products(matrix[row].blocks_[i], pairs);
+        high[i] += blocks::paired_products(matrix[row + 1].blocks_[i], pairs);
+      }
+    }
+    Channels output;
+    for (int i = 0; i < kBlocks; ++i)
+      output.blocks_[i] = blocks::narrowed(low[i] >> kFractionBits, high[i] >> kFractionBits);
+    return output;
   }
 
  private:
-#ifdef __AVX__
-  static constexpr int kLanes = 8;
-#else
-  static constexpr int kLanes = 4;
-#endif
-  static constexpr int kBlocks = kChannels / kLanes;
-  using Block = float __attribute__((vector_size(4 * kLanes)));
-  using Quad = float __attribute__((vector_size(16)));
+  static constexpr int kBlocks = kChannels / blocks::kLanes;
 
-  std::array<Block, kBlocks> blocks_{};
+  std::array<blocks::Block, kBlocks> blocks_{};
 };
 
-/// What each channel of the input adds to the output.
-using Matrix = std::array<Channels, kChannels>;
-
-inline Channels operator*(const Matrix& matrix, const Channels& input) {
-  Channels even = matrix[0] * input[0];
-  Channels odd = matrix[1] * input[1];
-  for (int lane = 2; lane < kChannels; lane += 2) {
-    even += matrix[lane] * input[lane];
-    odd += matrix[lane + 1] * input[lane + 1];
+/// Shuffles each two rows of a matrix together, as its product needs them.
+inline void interleave(std::array<Channels, kChannels>& matrix) {
+  const auto rows = matrix;
+  for (int row = 0; row < kChannels; ++row) {
+    for (int lane = 0; lane < kChannels; ++lane) {
+      const int place = lane % blocks::kRun;
+      matrix[row].set(lane, rows[row - row % 2 + lane % 2][lane - place + row % 2 * 4 + place / 2]);
+    }
   }
-  return even + odd;
 }
 
 }  // namespace noughts

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// A node as the network sees it: the empty cells of each live line, grouped by kind.
+/// A node as the network sees it: the empty cells of each live line, and its kind.
 struct Graph {
   /// Live for the attacker, for the defender or for both, and lacking two, three, four or more marks.
   static constexpr int kKinds = 12;
@@ -18,8 +18,10 @@ struct Graph {
   static constexpr int kFarHorizon = 12;
 
   std::array<Mask, kMostLines> lines;
-  /// Where each kind's lines start, and where the last ends.
-  std::array<int, kKinds + 1> starts{};
+  std::array<std::uint16_t, kMostLines> kinds;
+  int size = 0;
+  /// The cells of a whole line.
+  int run = 0;
   Mask empty = 0;
   Mask open = 0;
   int horizon = 0;

@@ -10,23 +10,22 @@ constexpr PackedModel kOverlappingLines{
 #include "search/network/overlapping_lines.inc"
 };
 
-struct Unpacked : Model {
-  explicit Unpacked(const PackedModel& packed) {
-    std::array<float, kWeightCount> weights;
-    for (int i = 0; i < kWeightCount; ++i) weights[i] = kWeightStep * static_cast<float>(packed.weights[i]);
-    network = std::bit_cast<Network>(weights);
-    steering = std::bit_cast<Steering>(packed.steering);
-  }
-};
-
 }  // namespace
+
+Model::Model(const PackedModel& packed) : steering(std::bit_cast<Steering>(packed.steering)) {
+  constexpr int kStep = static_cast<int>(kWeightStep * Channels::kOne);
+  std::array<std::int16_t, kWeightCount> weights;
+  for (int i = 0; i < kWeightCount; ++i) weights[i] = static_cast<std::int16_t>(kStep * packed.weights[i]);
+  network = std::bit_cast<Network>(weights);
+  network.for_each_matrix(interleave);
+}
 
 const Model& trained_model(bool overlapping_lines) {
   if (overlapping_lines) {
-    static const Unpacked kModel(kOverlappingLines);
+    static const Model kModel(kOverlappingLines);
     return kModel;
   }
-  static const Unpacked kModel(kSeparateLines);
+  static const Model kModel(kSeparateLines);
   return kModel;
 }
 

@@ -7,20 +7,23 @@
 
 namespace noughts {
 
-/// Everything that steers the search on one family of boards.
-struct Model {
-  Network network;
-  Steering steering;
-};
-
-constexpr int kWeightCount = sizeof(Network) / sizeof(float);
+constexpr int kWeightCount = sizeof(Network) / sizeof(std::int16_t);
 /// Weights are stored as small multiples of this, which keeps the widget small.
 constexpr float kWeightStep = 1.0F / 32;
+using Weights = std::array<std::int8_t, kWeightCount>;
 
-/// A model as `noughts-tune` writes it.
+/// Everything that steers the search on one family of boards, as `noughts-tune` writes it.
 struct PackedModel {
-  std::array<float, sizeof(Steering) / sizeof(float)> steering;
-  std::array<std::int8_t, kWeightCount> weights;
+  std::array<float, sizeof(Steering) / sizeof(float)> steering = std::bit_cast<decltype(steering)>(Steering{});
+  Weights weights{};
+};
+
+/// The same, ready for use.
+struct Model {
+  explicit Model(const PackedModel& packed);
+
+  Network network;
+  Steering steering;
 };
 
 /// For boards such as 7x7:5, where lines overlap, or such as 4x4x4, where two share at most a cell.

@@ -5,12 +5,13 @@
 
 namespace noughts {
 
-/// A second round fits a little better, and costs more than it saves.
-constexpr int kRounds = 1;
 constexpr int kPools = 3;
 constexpr int kHiddenGroups = 2;
-/// Sums over the board are scaled by this, to be about as large as the rest.
-constexpr float kPoolScale = 1.0F / 16;
+/// Halvings: of a line's message, of its negative lanes, and of the sums over all lines and over all cells.
+constexpr int kMessageShift = 2;
+constexpr int kLeakShift = 2;
+constexpr int kLinePoolShift = 2;
+constexpr int kCellPoolShift = 4;
 constexpr float kOutputScale = 4;
 
 /// What the network says of a node. Logarithms are to base 2, and work is counted in nodes evaluated.
@@ -24,39 +25,49 @@ struct Forecast {
 };
 
 /// A small graph network: cells and lines pass messages along the live lines, so it serves any board.
+/// A second round of messages fits a little better, and costs more than it saves.
 /// Arrays of two are indexed by whether the attacker is to move.
-struct Network {
-  struct Round {
-    std::array<Matrix, Graph::kKinds> line;
-    std::array<std::array<Channels, Graph::kKinds>, 2> line_bias;
-    Matrix cell;
-    std::array<Channels, 2> cell_bias;
-  };
+template <class Vector>
+struct Layers {
+  using Matrix = std::array<Vector, kChannels>;
   struct Hidden {
     std::array<Matrix, kPools> pool;
-    std::array<std::array<Channels, 2>, 2> threat_bias;
-    std::array<std::array<Channels, Graph::kHorizons>, 2> horizon_bias;
+    std::array<std::array<Vector, 2>, 2> threat_bias;
+    std::array<std::array<Vector, Graph::kHorizons>, 2> horizon_bias;
     std::array<Matrix, 2> value;
     std::array<Matrix, 2> policy;
   };
 
-  std::array<std::array<Channels, Graph::kKinds>, 2> line_embedding;
-  std::array<std::array<Channels, 2>, 2> open_embedding;
-  std::array<Round, kRounds> rounds;
+  std::array<std::array<Vector, Graph::kKinds>, 2> line_embedding;
+  std::array<std::array<Vector, 2>, 2> open_embedding;
+  std::array<Matrix, Graph::kKinds> line;
+  std::array<std::array<Vector, Graph::kKinds>, 2> line_bias;
+  std::array<Vector, 2> cell_bias;
   std::array<Hidden, kHiddenGroups> hidden;
-  std::array<Channels, 2> value_bias;
-  std::array<Channels, 2> policy_bias;
+  std::array<Vector, 2> value_bias;
+  std::array<Vector, 2> policy_bias;
+
+  template <class Visit>
+  void for_each_matrix(Visit visit) {
+    for (Matrix& matrix : line) visit(matrix);
+    for (Hidden& layer : hidden) {
+      for (Matrix& matrix : layer.pool) visit(matrix);
+      for (Matrix& matrix : layer.value) visit(matrix);
+      for (Matrix& matrix : layer.policy) visit(matrix);
+    }
+  }
 };
+using Network = Layers<Channels>;
 
 /// Every layer's output, which training needs.
 struct Activations {
-  struct Round {
-    std::array<Channels, Graph::kMostLines> line_inputs;
-    std::array<Channels, Graph::kMostLines> lines;
-    std::array<Channels, kMaxCells> cell_inputs;
-  };
-  std::array<std::array<Channels, kMaxCells>, kRounds + 1> cells;
-  std::array<Round, kRounds> rounds;
+  /// The last stands for no cell, so that short lines need no branch.
+  using Cells = std::array<Channels, kMaxCells + 1>;
+
+  Cells embedded;
+  std::array<Channels, Graph::kMostLines> line_inputs;
+  std::array<Channels, Graph::kMostLines> messages;
+  Cells cells;
   std::array<Channels, kPools> pools;
   std::array<Channels, kHiddenGroups> hidden;
   Channels policy;

@@ -19,20 +19,11 @@ struct Steering {
     float untried_answers = 1;
     /// Work is divided by this power of the chance that it succeeds.
     float caution = 0.8F;
-    /// The side's forcing wins get a thorough look until success looks this many times dearer than failure.
-    float hope = 30;
   };
   ForSide attack;
   ForSide defence;
   /// The attacker is expected to fail once success looks this many times dearer than failure.
   float despair = 200;
-
-  /// The nodes allowed to a forcing search: for a side with hope, and then for one without: for its win, for its
-  /// threat and for its win after each defence.
-  float thorough_nodes = 600;
-  float win_nodes = 300;
-  float threat_nodes = 200;
-  float defence_nodes = 40;
 };
 
 }  // namespace noughts

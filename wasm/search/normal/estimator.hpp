@@ -32,19 +32,16 @@ void describe(const LineIndex<Lines>& index, const Node<Lines>& node, const Choi
   assert(node.quiet(index) && node.live().size() <= Graph::kMostLines);
   const Mask free = ~node.marks();
   int size = 0;
-  int kind = 0;
-  graph.empty = 0;
-  const auto add = [&](const Lines& live, const SideLines<Lines>& side) {
-    const Lines within3 = live & side.within3;
-    const Lines within4 = live & side.within4;
-    for (const Lines& lines : {live & side.within2, within3 - side.within2, within4 - within3, live - within4}) {
-      lines.for_each([&](int line) { graph.empty |= graph.lines[size++] = index.cells_of(line) & free; });
-      graph.starts[++kind] = size;
-    }
-  };
-  add(node.attacker.live - node.defender.live, node.attacker);
-  add(node.defender.live - node.attacker.live, node.defender);
-  add(node.attacker.live & node.defender.live, node.attacker);
+  Mask empty = 0;
+  node.live().for_each([&](int line) {
+    const Mask missing = index.cells_of(line) & free;
+    const int owners = node.attacker.live.count_of(line) + 2 * node.defender.live.count_of(line);
+    graph.kinds[size] = static_cast<std::uint16_t>(4 * (owners - 1) + std::min(count(missing) - 2, 3));
+    empty |= graph.lines[size++] = missing;
+  });
+  graph.size = size;
+  graph.run = index.run();
+  graph.empty = empty;
   graph.open = choices.open & graph.empty;
   graph.threatened = choices.threatened;
   graph.attacker_moves = node.attacker_moves;

@@ -2,11 +2,17 @@
 
 #include "search/normal/estimator.hpp"
 #include "search/normal/forcing.hpp"
-#include "search/normal/outlook.hpp"
 #include "search/normal/pairing.hpp"
 #include "search/normal/potential.hpp"
+#include "search/normal/step.hpp"
 
 namespace noughts {
+
+/// How far to look for the mover's win after a step. One that was there before the step too would have been found then.
+template <class Lines>
+ForcingDepth depth_after(const Step<Lines>& step, bool threatened) {
+  return (step.plies == 1 ? !threatened : step.plies <= 2) ? ForcingDepth::Forks : ForcingDepth::Sequences;
+}
 
 /// Judges a quiet node without branching on it: by forcing sequences, pairings and the potential.
 template <class Lines>
@@ -15,14 +21,14 @@ class Evaluator {
   explicit Evaluator(Estimator<Lines>& estimator)
       : index_(estimator.index()), estimator_(estimator), forcing_(index_) {}
 
-  Record evaluate(const Node<Lines>& node, Mask empty, const Outlook& outlook) {
+  Record evaluate(const Node<Lines>& node, Mask empty, ForcingDepth depth = ForcingDepth::Sequences) {
     assert(node.quiet(index_) && empty != 0);
     const SideLines<Lines>& attacker = node.attacker;
     win_zone_ = kWholeBoard;
     const int attacker_potential = potential(index_, attacker);
     if (!node.attacker_moves && attacker_potential < kFullPotential)
       return Record::disproof(index_.cells_of(attacker.live) & empty);
-    if (const auto win = forcing_win(node, outlook.win)) {
+    if (const auto win = forcing_win(node, depth)) {
       win_zone_ = win->zone();
       if (node.attacker_moves) return Record::proof(win->length());
       const Lines lines = attacker.live - index_.through(win->move);
@@ -34,31 +40,31 @@ class Evaluator {
       if (const auto pairs = Pairing(index_, attacker).find()) return Record::disproof(pairs->used());
       if (attacker_potential < kFullPotential / 2) return Record::disproof(index_.cells_of(attacker.live) & empty);
     }
-    return open_moves(node, empty, outlook);
+    return open_moves(node, empty);
   }
 
   /// The mover's forcing win.
-  std::optional<ForcingWin> forcing_win(const Node<Lines>& node, ForcingEffort effort) {
-    return forcing_win_for(node, node.attacker_moves, effort);
+  std::optional<ForcingWin> forcing_win(const Node<Lines>& node, ForcingDepth depth = ForcingDepth::Sequences) {
+    return forcing_win_for(node, node.attacker_moves, depth);
   }
 
   /// Drops moves after which the waiting side has a forcing win, up to the first that leaves none.
   /// One win refutes every move outside its zone.
-  Record open_moves(const Node<Lines>& node, Mask empty, const Outlook& outlook) {
+  Record open_moves(const Node<Lines>& node, Mask empty) {
     Choices choices{empty & ~dominated_cells(index_, node.live(), node.marks())};
     const auto narrow = [&](const ForcingWin& win) {
       choices.open &= win.zone();
       choices.threatened = true;
       choices.longest_refutation = std::max(choices.longest_refutation, win.length());
     };
-    if (const auto threat = forcing_win_for(node, !node.attacker_moves, outlook.threat)) {
+    if (const auto threat = forcing_win_for(node, !node.attacker_moves, ForcingDepth::Sequences)) {
       narrow(*threat);
       // A move that makes a threat is not quiet, so the search must play it out.
       const Mask forcing = index_.cells_of((node.attacker_moves ? node.attacker : node.defender).twos());
       for (Mask quiet = choices.open & ~forcing; quiet != 0; quiet &= choices.open) {
         Node<Lines> after = node;
         after.play(index_, first(quiet));
-        const auto win = forcing_win(after, outlook.after_defence);
+        const auto win = forcing_win(after);
         if (!win) break;
         choices.open &= ~bit(first(quiet));
         narrow(*win);
@@ -76,9 +82,9 @@ class Evaluator {
   /// Above this potential a pairing is too rare to be worth looking for, unless lines are short.
   static constexpr int kPairingPotential = 7 * kFullPotential / 2;
 
-  std::optional<ForcingWin> forcing_win_for(const Node<Lines>& node, bool attacker, ForcingEffort effort) {
-    return attacker ? forcing_.find(node.attacker, node.defender, node.moves_left, effort)
-                    : forcing_.find(node.defender, node.attacker, kNoHorizon, effort);
+  std::optional<ForcingWin> forcing_win_for(const Node<Lines>& node, bool attacker, ForcingDepth depth) {
+    return attacker ? forcing_.find(node.attacker, node.defender, node.moves_left, depth)
+                    : forcing_.find(node.defender, node.attacker, kNoHorizon, depth);
   }
 
   const LineIndex<Lines>& index_;

@@ -62,7 +62,6 @@ class Expansion {
   }
 
   const Node<Lines>& node() const { return node_; }
-  const Costs& estimated() const { return estimate_.costs; }
   /// The moves not yet refuted.
   Mask open() const { return choices_.open; }
   bool threatened() const { return choices_.threatened; }

@@ -20,15 +20,7 @@ struct ForcingWin {
   Mask zone() const { return attacks | blocks | counters; }
 };
 
-struct ForcingEffort {
-  /// How often the sequence may turn to a threat that its last move did not prepare.
-  int jumps = 0;
-  int nodes = 0;
-};
-
-constexpr ForcingEffort kForksOnly{};
-constexpr ForcingEffort kQuickForcing{.jumps = 1, .nodes = 200};
-/// For the position that was asked about, where a miss costs most.
-constexpr ForcingEffort kThoroughForcing{.jumps = kMaxCells, .nodes = 20'000};
+/// How far to look for one.
+enum class ForcingDepth : std::uint8_t { Forks, Sequences };
 
 }  // namespace noughts

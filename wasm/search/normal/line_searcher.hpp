@@ -10,14 +10,14 @@ class LineSearcher final : public NormalSearcher {
  public:
   explicit LineSearcher(SearchContext& context) : context_(context), index_(context.board()), estimator_(index_) {}
 
-  ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const override {
+  ThreatScan scan_threats(Position position, Side side, ForcingDepth depth) const override {
     const Node<Lines> node(index_, {position, side});
     ThreatScan found{node.attacker.threats(index_), 0, std::nullopt, 1};
     if (found.own_threats != 0) return found;
     found.other_threats = node.defender.threats(index_);
     if (found.other_threats != 0) return found;
     ForcingSearch<Lines> search(index_);
-    found.forcing_win = search.find(node.attacker, node.defender, kNoHorizon, effort);
+    found.forcing_win = search.find(node.attacker, node.defender, kNoHorizon, depth);
     found.nodes = search.nodes();
     return found;
   }

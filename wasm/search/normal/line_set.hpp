@@ -47,6 +47,8 @@ class LineSet {
     for (int i = 0; i < kWords; ++i) lines += count(word(i));
     return lines;
   }
+  /// 1 or 0.
+  int count_of(int line) const { return static_cast<int>(word(line / 64) >> line % 64 & 1); }
   int front() const {
     assert(any());
     int line = 64 * (kWords - 1) + std::countr_zero(word(kWords - 1));
@@ -58,6 +60,18 @@ class LineSet {
     int line = 63 - std::countl_zero(word(0));
     for (int i = 1; i < kWords; ++i) line = word(i) != 0 ? 64 * i + 63 - std::countl_zero(word(i)) : line;
     return line;
+  }
+  /// Stops at the first line that passes. One loop takes both words of a block, since its end is seldom foreseen.
+  template <class Test>
+  bool any_of(Test test) const {
+    for (int i = 0; i < Blocks; ++i) {
+      for (Mask low = blocks_[i][0], high = blocks_[i][1]; (low | high) != 0; low &= low - 1) {
+        const int upper = low == 0 ? 1 : 0;
+        if (test(128 * i + 64 * upper + std::countr_zero(low | (high & -Mask(upper))))) return true;
+        high &= high - upper;
+      }
+    }
+    return false;
   }
   template <class Visit>
   void for_each(Visit visit) const {

@@ -76,7 +76,7 @@ class ProofNumberSearch final : public Search {
     if (several(threats)) return report(root.attacker_moves ? Record::disproof(0) : Record::proof(1), block_);
     if (threats == 0 && wants_move) return start_naming_a_move(root);
     const Step<Lines> step(index_, root, block_);
-    const Record record = *value_of(step, true, thorough_outlook(estimator_.steering()));
+    const Record record = *value_of(step, true, ForcingDepth::Sequences);
     if (record.costs().solved()) return report(step.lift(index_, record), block_);
     marks_to_first_frame_ = count(step.node.attacker.marks & ~root.attacker.marks);
     table_.use_symmetries_of(step.node);
@@ -86,10 +86,9 @@ class ProofNumberSearch final : public Search {
   /// Skips the shortcuts that settle a node without naming a move.
   void start_naming_a_move(const Node<Lines>& root) {
     if (root.moves_left < 2 || !root.attacker.live.any()) return report(kDisproven);
-    const Outlook outlook = thorough_outlook(estimator_.steering());
-    if (const auto win = evaluator_.forcing_win(root, outlook.win))
+    if (const auto win = evaluator_.forcing_win(root))
       return report(root.attacker_moves ? Record::proof(win->length()) : Record::disproof(0), win->move);
-    const Record record = evaluator_.open_moves(root, table_.key_of(root).empty, outlook);
+    const Record record = evaluator_.open_moves(root, table_.key_of(root).empty);
     if (record.costs().solved()) return report(record);
     names_move_ = true;
     table_.use_symmetries_of(root);
@@ -104,7 +103,7 @@ class ProofNumberSearch final : public Search {
   }
 
   /// What is known of the node that a step reaches. One that is new is evaluated only if `even_if_new`.
-  std::optional<Record> value_of(const Step<Lines>& step, bool even_if_new, const Outlook& outlook) {
+  std::optional<Record> value_of(const Step<Lines>& step, bool even_if_new, ForcingDepth depth) {
     if (step.costs.solved()) return step.outcome();
     if (const auto proof = from_book(step.node)) return proof;
     const NodeKey name = table_.key_of(step.node);
@@ -112,7 +111,7 @@ class ProofNumberSearch final : public Search {
     if (table_.find(name, record)) return record;
     if (!even_if_new) return std::nullopt;
     ++evaluations_;
-    record = evaluator_.evaluate(step.node, name.empty, outlook);
+    record = evaluator_.evaluate(step.node, name.empty, depth);
     table_.store(name, record, 0);
     return record;
   }
@@ -125,8 +124,7 @@ class ProofNumberSearch final : public Search {
   bool look_at(Expansion<Lines>& expansion, Cell move, bool even_if_new) {
     const Step<Lines> step = step_from(expansion.node(), move);
     const std::uint64_t before = evaluations_;
-    const auto record = value_of(
-        step, even_if_new, outlook_after(step, expansion.threatened(), expansion.estimated(), estimator_.steering()));
+    const auto record = value_of(step, even_if_new, depth_after(step, expansion.threatened()));
     if (!record) return false;
     expansion.take(index_, move, step, *record);
     if (evaluations_ != before && step.is_plain() && expansion.threatened()) expansion.narrow(evaluator_.win_zone());

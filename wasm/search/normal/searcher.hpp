@@ -29,7 +29,7 @@ class NormalSearcher {
   NormalSearcher& operator=(const NormalSearcher&) = delete;
   virtual ~NormalSearcher() = default;
 
-  virtual ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const = 0;
+  virtual ThreatScan scan_threats(Position position, Side side, ForcingDepth depth) const = 0;
   /// The game must not be over, and the side to move must have no threat. The book may be null.
   virtual std::unique_ptr<Search> start(const Question& question, const Book* book) = 0;
   virtual CellScores scores(Position position) = 0;

@@ -26,9 +26,9 @@ std::deque<Subject> subjects(bool overlapping_lines) {
 }
 
 void run_course(const std::deque<Subject>& subjects, const CourseOptions& options, Random& random,
-                const std::function<void(const std::string&, const Model&)>& report) {
+                const std::function<void(const std::string&, const PackedModel&)>& report) {
   const auto trainer = std::make_unique<Trainer>(random);
-  const auto model = std::make_unique<Model>(Model{trainer->network(), {}});
+  PackedModel packed{.weights = trainer->weights()};
   std::vector<Lesson> lessons;
   std::deque<std::size_t> round_sizes;
   for (int round = 1; round <= options.rounds; ++round) {
@@ -38,6 +38,7 @@ void run_course(const std::deque<Subject>& subjects, const CourseOptions& option
       round_sizes.pop_front();
     }
     const std::size_t before = lessons.size();
+    const auto model = std::make_unique<Model>(packed);
     for (const Subject& subject : subjects) {
       Estimator estimator(subject.index, model.get());
       practise(subject.shape, estimator, static_cast<std::uint64_t>(evaluations * subject.share), random, lessons);
@@ -46,27 +47,28 @@ void run_course(const std::deque<Subject>& subjects, const CourseOptions& option
 
     const float rate = std::lerp(kFirstRate, kLastRate, static_cast<float>(round) / static_cast<float>(options.rounds));
     const Losses losses = trainer->train(lessons, static_cast<int>(evaluations / kEvaluationsForAStep), rate, random);
-    model->network = trainer->network();
+    packed.weights = trainer->weights();
     std::ostringstream text;
     text.precision(3);
     text << "round " << round << " of " << options.rounds << ": " << round_sizes.back() << " lessons; errors: outcome "
          << losses.outcome << ", work " << losses.work << ", moves " << losses.moves;
-    report(text.str(), *model);
+    report(text.str(), packed);
   }
-  model->steering = fit_steering(subjects, *model, options.steering_steps, random);
-  report("steering fitted", *model);
+  const Steering steering = fit_steering(subjects, Model(packed), options.steering_steps, random);
+  packed.steering = std::bit_cast<decltype(packed.steering)>(steering);
+  report("steering fitted", packed);
 }
 
-std::string packed_text(const Model& model) {
+std::string packed_text(const PackedModel& model) {
   constexpr int kWeightsOnALine = 2 * kChannels;
   std::ostringstream text;
   text.precision(3);
   text << "// Written by noughts-tune: the steering, then the network's weights.\n{" << std::fixed;
-  for (const float value : std::bit_cast<decltype(PackedModel::steering)>(model.steering)) text << value << "F, ";
+  for (const float value : model.steering) text << value << "F, ";
   text << "},\n{";
   int written = 0;
-  for (const float weight : std::bit_cast<std::array<float, kWeightCount>>(model.network)) {
-    text << (written++ % kWeightsOnALine == 0 ? "\n" : "") << std::lround(weight / kWeightStep) << ',';
+  for (const std::int8_t weight : model.weights) {
+    text << (written++ % kWeightsOnALine == 0 ? "\n" : "") << +weight << ',';
   }
   text << "\n}\n";
   return text.str();

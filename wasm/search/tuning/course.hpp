@@ -30,9 +30,9 @@ struct CourseOptions {
 /// Makes a model from nothing: in each round it searches with the network so far, then learns from those searches.
 /// `report` hears of each stage, with the model as it then is.
 void run_course(const std::deque<Subject>& subjects, const CourseOptions& options, Random& random,
-                const std::function<void(const std::string&, const Model&)>& report);
+                const std::function<void(const std::string&, const PackedModel&)>& report);
 
 /// The text of a `PackedModel` initialiser.
-std::string packed_text(const Model& model);
+std::string packed_text(const PackedModel& model);
 
 }  // namespace noughts

@@ -67,8 +67,7 @@ class MoveRanker {
       : estimator_(estimator), evaluator_(estimator), table_(estimator.index(), context), notebook_(notebook) {}
 
   void rank(Lesson& lesson, Random& random) {
-    const auto [estimated, scores, only_block_score] = estimator_(lesson.node, lesson.choices);
-    estimated_ = estimated;
+    const CellScores scores = estimator_(lesson.node, lesson.choices).scores;
     const auto add = [&](Cell move) {
       lesson.moves[lesson.move_count++] = {move, std::pow(cost(lesson, move), -kSharpness)};
     };
@@ -95,15 +94,13 @@ class MoveRanker {
     const bool hopeless = lesson.costs.*own == kNever;
     if (const Visited* visited = notebook_.find(name.key); visited != nullptr && !hopeless)
       return visited->costs.*own + visited->work + 1;
-    const Outlook outlook = outlook_after(step, lesson.choices.threatened, estimated_, estimator_.steering());
-    return evaluator_.evaluate(step.node, name.empty, outlook).costs().*own + 1;
+    return evaluator_.evaluate(step.node, name.empty, depth_after(step, lesson.choices.threatened)).costs().*own + 1;
   }
 
   Estimator<FewLines>& estimator_;
   Evaluator<FewLines> evaluator_;
   NodeTable<FewLines> table_;
   const Notebook& notebook_;
-  Costs estimated_;
 };
 
 /// A question about one of the nodes that a search left unsolved. Following these leads down to the positions that

@@ -19,21 +19,19 @@ constexpr float kDecay = 0.02F;
 /// Keeps the running means clear of the slow, subnormal numbers.
 constexpr float kTiny = 1e-12F;
 
-using Weights = std::array<float, kWeightCount>;
-
 float chance_of(float log_odds) { return 1 / (1 + std::exp2(-log_odds)); }
 float log_risk(float log_odds) { return std::log2(1 + std::exp2(std::min(log_odds, 60.0F))); }
 float bounded(float error) { return std::clamp(error, -kGreatestError, kGreatestError); }
 float uniform(Random& random, float bound) { return bound * static_cast<float>(random.below(2001) - 1000) / 1000; }
 
-Network random_network(Random& random) {
-  Weights weights;
+RealNetwork random_network(Random& random) {
+  RealWeights weights;
   for (float& weight : weights) weight = uniform(random, 0.3F);
-  auto network = std::bit_cast<Network>(weights);
-  for_each_matrix(network, [](Matrix& matrix) {
-    for (Channels& row : matrix) row = row * 0.5F;
+  auto network = std::bit_cast<RealNetwork>(weights);
+  network.for_each_matrix([](RealNetwork::Matrix& matrix) {
+    for (Reals& row : matrix) row = row * 0.5F;
   });
-  for (Network::Hidden& layer : network.hidden) layer.value = layer.policy = {};
+  for (RealNetwork::Hidden& layer : network.hidden) layer.value = layer.policy = {};
   return network;
 }
 
@@ -45,7 +43,7 @@ Losses means(const Losses& sums, const Losses& counts) {
 }  // namespace
 
 Trainer::Trainer(Random& random) : mean_(kWeightCount), mean_square_(kWeightCount, 1) {
-  const auto start = std::bit_cast<Weights>(random_network(random));
+  const auto start = std::bit_cast<RealWeights>(random_network(random));
   weights_.assign(start.begin(), start.end());
   round_weights();
 }
@@ -53,7 +51,7 @@ Trainer::Trainer(Random& random) : mean_(kWeightCount), mean_square_(kWeightCoun
 void Trainer::study(const Lesson& lesson, Losses& sums, Losses& counts) {
   describe(*lesson.index, lesson.node, lesson.choices, graph_);
   Forecast said;
-  forecast(network_, graph_, activations_, said);
+  forecast(model_.network, graph_, activations_, said);
   Forecast slope{};
   const float odds = said.log_odds_of_proof;
   // Where the search gave up it still knew more than the network, so its costs stand in for the outcome.
@@ -89,7 +87,7 @@ void Trainer::study(const Lesson& lesson, Losses& sums, Losses& counts) {
 }
 
 void Trainer::update(float rate) {
-  const auto slopes = std::bit_cast<Weights>(gradient_);
+  const auto slopes = std::bit_cast<RealWeights>(gradient_);
   for (int i = 0; i < kWeightCount; ++i) {
     mean_[i] += 0.1F * (slopes[i] + kTiny - mean_[i]);
     mean_square_[i] += 0.01F * (slopes[i] * slopes[i] + kTiny - mean_square_[i]);
@@ -103,10 +101,10 @@ void Trainer::update(float rate) {
 void Trainer::round_weights() {
   // Adding and taking away so large a number rounds to a whole one.
   constexpr float kRounder = 3 << 22;
-  Weights rounded;
-  for (int i = 0; i < kWeightCount; ++i) rounded[i] = (weights_[i] / kWeightStep + kRounder - kRounder) * kWeightStep;
-  network_ = std::bit_cast<Network>(rounded);
-  transposed_ = transpose(network_);
+  for (int i = 0; i < kWeightCount; ++i)
+    rounded_.weights[i] = static_cast<std::int8_t>(weights_[i] / kWeightStep + kRounder - kRounder);
+  model_ = Model(rounded_);
+  transposed_ = transposed_network(rounded_.weights);
 }
 
 Losses Trainer::train(std::span<const Lesson> lessons, int steps, float rate, Random& random) {

@@ -6,6 +6,7 @@
 
 #include "rules/random.hpp"
 #include "search/tuning/lesson.hpp"
+#include "search/tuning/reals.hpp"
 
 namespace noughts {
 
@@ -25,7 +26,7 @@ class Trainer {
   /// Learns from `steps` random batches, at a rate that falls from `rate` to near nothing.
   Losses train(std::span<const Lesson> lessons, int steps, float rate, Random& random);
   /// Rounded as it will be stored.
-  const Network& network() const { return network_; }
+  const Weights& weights() const { return rounded_.weights; }
 
  private:
   void study(const Lesson& lesson, Losses& sums, Losses& counts);
@@ -33,9 +34,10 @@ class Trainer {
   void round_weights();
 
   std::vector<float> weights_;
-  Network network_;
-  Network transposed_;
-  Network gradient_;
+  PackedModel rounded_;
+  Model model_{rounded_};
+  RealNetwork transposed_;
+  RealNetwork gradient_;
   std::vector<float> mean_;
   std::vector<float> mean_square_;
   Graph graph_;

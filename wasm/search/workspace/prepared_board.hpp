@@ -18,8 +18,8 @@ class PreparedBoard {
   const Book* book();
 
   /// Under normal rules.
-  ThreatScan scan_threats(Position position, Side side, ForcingEffort effort) const {
-    return normal_->scan_threats(position, side, effort);
+  ThreatScan scan_threats(Position position, Side side, ForcingDepth depth = ForcingDepth::Sequences) const {
+    return normal_->scan_threats(position, side, depth);
   }
   /// The game must not be over, and under normal rules the side to move must have no threat.
   std::unique_ptr<Search> start(const Question& question, Rules rules);

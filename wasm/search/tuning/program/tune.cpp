@@ -30,7 +30,7 @@ int main(int argc, char** argv) {
   }
 
   Random random(seed);
-  run_course(subjects(overlapping), options, random, [&](const std::string& progress, const Model& model) {
+  run_course(subjects(overlapping), options, random, [&](const std::string& progress, const PackedModel& model) {
     std::cerr << progress << '\n';
     if (std::ofstream(file) << packed_text(model) << std::flush) return;
     std::cerr << "noughts-tune: cannot write " << file << '\n';

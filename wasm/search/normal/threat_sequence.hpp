@@ -1,0 +1,70 @@
+#pragma once
+
+#include "search/normal/forcing_win.hpp"
+#include "search/normal/side_lines.hpp"
+
+namespace noughts {
+
+/// Plays threats out by the rules, with every forced reply. Whatever proposes the moves, only this calls them a win.
+template <class Lines>
+class ThreatSequence {
+ public:
+  /// `mover` has `moves_left` marks to win with, the completing one included. Neither side may have a threat.
+  ThreatSequence(const LineIndex<Lines>& index, const SideLines<Lines>& mover, const SideLines<Lines>& other,
+                 int moves_left)
+      : index_(index), mover_(mover), other_(other), moves_left_(moves_left) {}
+
+  /// Does nothing if the move was forced earlier, or the sequence has ended.
+  void play(Cell move) {
+    if (has(mover_.marks, move)) return;
+    for (Mask next = bit(move); state_ == State::Going && next != 0;) next = exchange(first(next));
+  }
+
+  bool won() const { return state_ == State::Won; }
+  ForcingWin win() const {
+    assert(won());
+    ForcingWin win = win_;
+    win.counters = index_.cells_of(near_counters_) & ~other_.marks;
+    return win;
+  }
+
+ private:
+  enum class State : std::uint8_t { Going, Won, Failed };
+
+  /// Returns the threat that the reply makes.
+  Mask exchange(Cell move) {
+    const Mask threats = mover_.threats_after(index_, move);
+    if (threats == 0 || moves_left_-- < 2) return end(State::Failed);
+    if (win_.attacks == 0) win_.move = move;
+    win_.attacks |= bit(move);
+    other_.obstruct(index_, move);
+    near_counters_ |= other_.twos();
+    const Cell reply = first(threats);
+    if (several(threats)) {
+      win_.attacks |= bit(reply) | bit(first(threats & ~bit(reply)));
+      return end(State::Won);
+    }
+    win_.blocks |= bit(reply);
+    const Mask counters = other_.threats_after(index_, reply);
+    mover_.take(index_, move);
+    other_.take(index_, reply);
+    mover_.obstruct(index_, reply);
+    return several(counters) ? end(State::Failed) : counters;
+  }
+
+  Mask end(State state) {
+    state_ = state;
+    return 0;
+  }
+
+  const LineIndex<Lines>& index_;
+  SideLines<Lines> mover_;
+  SideLines<Lines> other_;
+  /// The other side's lines that were one mark short of a threat at some time.
+  Lines near_counters_;
+  ForcingWin win_;
+  int moves_left_;
+  State state_ = State::Going;
+};
+
+}  // namespace noughts
