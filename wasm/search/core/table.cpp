@@ -1,6 +1,8 @@
 #include "search/core/table.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -49,10 +51,10 @@ bool Table::add_bucket() {
   if (added > mask_) mask_ = 2 * mask_ + 1;
   const std::size_t split = added & mask_ >> 1;
   std::array<int, 2> sizes{};
-  for (Entry& old : bucket(split).entries) {
-    if (old.question == 0) break;
-    const Entry entry = old;
-    old.question = 0;
+  auto& entries = bucket(split).entries;
+  const auto used = std::ranges::find_if(entries, [](const Entry& entry) { return entry.question == 0; });
+  for (Entry& old : std::span(entries.begin(), used)) {
+    const Entry entry = std::exchange(old, {});
     const Mask hashed = hash({entry.attacker, entry.defender, entry.question});
     const std::size_t index = index_of(hashed);
     const int slot = sizes[index == added ? 1 : 0]++;

@@ -178,7 +178,7 @@ class Expansion {
     return plan;
   }
 
-  void drop_branches() { stack_->resize(base_); }
+  void drop_branches() { stack_->erase(stack_->begin() + base_, stack_->end()); }
   /// Gives up the branches and says what is worth remembering.
   Record close(const LineIndex<Lines>& index, Costs costs) {
     drop_branches();

@@ -33,8 +33,11 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
   const write = (name: string, code: string) => writeFileSync(join(folderOf(edition), `${name}.js`), code);
   mkdirSync(folderOf(edition), { recursive: true });
 
-  // The one piece of new syntax that the bundler cannot lower for the widget.
-  const script = String(read('js')).replace(/\b(\d+)n\b/g, 'BigInt($1)');
+  const script = String(read('js'))
+    // The one piece of new syntax that the bundler cannot lower for the widget.
+    .replace(/\b(\d+)n\b/g, 'BigInt($1)')
+    // The caller always supplies the module, so the minifier may drop the code that fetches one.
+    .replace('if(Module["instantiateWasm"])', '');
   // Emscripten's own ES module names a .wasm file, which users' bundlers would look for.
   const glue = `function (options) { let module, exports, define;\n${script}\nreturn Module(options); }`;
   write('glue', `export default ${glue}`);

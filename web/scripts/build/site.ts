@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { minify } from 'terser';
 import { type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { BROWSER_NEEDED } from '../../src/engine/browsers.js';
 import { dist, root, web } from '../paths.js';
@@ -76,7 +77,9 @@ function withEngineLast(script: string): string {
 async function buildWidget(): Promise<void> {
   const [entry, config] = [join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax }];
   const shortNames = withShortPrivateNames(await bundleScript(entry, config));
-  const script = (await bundleScript(entry, mergeConfig(config, shortNames)))
+  // A second minifier saves a kilobyte of the widget's budget.
+  const { code } = await minify(await bundleScript(entry, mergeConfig(config, shortNames)), { compress: { passes: 2 } });
+  const script = code!
     .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
     // Only Lit's templates still have more than one line.
     .replace(/\n +/g, '\n');
