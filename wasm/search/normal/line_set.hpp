@@ -75,9 +75,10 @@ class LineSet {
   }
   template <class Visit>
   void for_each(Visit visit) const {
-    for (int i = 0; i < kWords; ++i) {
-      for (const int offset : CellsOf(word(i))) visit(64 * i + offset);
-    }
+    any_of([&](int line) {
+      visit(line);
+      return false;
+    });
   }
 
  private:

@@ -33,22 +33,25 @@ class ThreatSequence {
 
   /// Returns the threat that the reply makes.
   Mask exchange(Cell move) {
-    const Mask threats = mover_.threats_after(index_, move);
-    if (threats == 0 || moves_left_-- < 2) return end(State::Failed);
+    const Lines threatened = mover_.twos() & index_.through(move);
+    if (!threatened.any() || moves_left_-- < 2) return end(State::Failed);
     if (win_.attacks == 0) win_.move = move;
     win_.attacks |= bit(move);
     other_.obstruct(index_, move);
     near_counters_ |= other_.twos();
-    const Cell reply = first(threats);
-    if (several(threats)) {
-      win_.attacks |= bit(reply) | bit(first(threats & ~bit(reply)));
+    const Cell reply = first(index_.cells_of(threatened.front()) & ~mover_.marks & ~bit(move));
+    if ((threatened - index_.through(reply)).any()) {
+      const Mask threats = mover_.threats_after(index_, move);
+      win_.attacks |= bit(first(threats)) | bit(first(threats & (threats - 1)));
       return end(State::Won);
     }
     win_.blocks |= bit(reply);
-    const Mask counters = other_.threats_after(index_, reply);
+    const Lines countered = other_.twos() & index_.through(reply);
     mover_.take(index_, move);
     other_.take(index_, reply);
     mover_.obstruct(index_, reply);
+    if (!countered.any()) return 0;
+    const Mask counters = index_.cells_of(countered) & ~other_.marks;
     return several(counters) ? end(State::Failed) : counters;
   }
 

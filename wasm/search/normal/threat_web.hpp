@@ -17,7 +17,10 @@ class ThreatWeb {
                                  const SideLines<Lines>& other, int moves_left) {
     index_ = &index;
     moves_left_ = moves_left;
-    sides_[0] = {mover, other};
+    mover_ = &mover;
+    other_ = &other;
+    within5_ = index.run() == 5 ? index.all() : Lines{};
+    sides_[0] = {progress_of(mover), progress_of(other)};
     size_ = 1;
     latest_ = {};
     grown_ = 0;
@@ -52,11 +55,30 @@ class ThreatWeb {
     /// Whether its replies make a threat.
     bool countered = false;
   };
-  /// The position after a link, which is set up only if the link's turn comes.
-  struct Sides {
-    SideLines<Lines> mover;
-    SideLines<Lines> other;
+  /// A side's lines after a link. Unlike `SideLines` it fits in registers, and overlooks lines of more than five.
+  struct Progress {
+    Lines live;
+    Lines within2;
+    Lines within3;
+    Lines within4;
+
+    void take(const Lines& through, const Lines& within5) {
+      within2 |= within3 & through;
+      within3 |= within4 & through;
+      within4 |= within5 & through;
+    }
+    Lines twos() const { return live & within2; }
   };
+  /// Set up only if the link's turn comes.
+  struct Sides {
+    Progress mover;
+    Progress other;
+  };
+
+  static Progress progress_of(const SideLines<Lines>& side) {
+    return {side.live, side.within2, side.within3, side.within4};
+  }
+  Mask free_after(int id) const { return ~(mover_->marks | links_[id].attacks); }
 
   /// Adds the threats that a link's move prepares, alone or with an earlier link's.
   bool grow(const int start) {
@@ -67,7 +89,7 @@ class ThreatWeb {
       const Lines countered = make_exchanges(id);
       if (!countered.any()) break;
       const int forced = size_;
-      if (add_block(id, index_->cells_of(countered) & ~sides_[id].other.marks)) return true;
+      if (add_block(id, index_->cells_of(countered) & ~other_->marks & ~links_[id].blocks)) return true;
       if (size_ == forced) return false;
       id = forced;
     }
@@ -76,36 +98,39 @@ class ThreatWeb {
       grown_ |= bit(links_[each].move);
       if (each == start) break;
     }
-    const SideLines<Lines>& mover = sides_[id].mover;
-    const Lines threes = mover.threes() & touched;
+    const Progress& mover = sides_[id].mover;
+    const Lines threes = mover.live & (mover.within3 - mover.within2) & touched;
     const Lines shared = threes & joinable_;
     joinable_ |= threes;
     return add_each(id, mover.twos() & touched) ||
-           shared.any_of([&](int line) { return join_on(id, index_->cells_of(line) & ~mover.marks); });
+           shared.any_of([&](int line) { return join_on(id, index_->cells_of(line) & free_after(id)); });
   }
 
   /// Sets up the position after a link, and returns the lines on which its replies threaten.
   Lines make_exchanges(int id) {
     const LineIndex<Lines>& index = *index_;
     const Link& link = links_[id];
-    Sides sides = sides_[link.after];
+    Progress mover = sides_[link.after].mover;
+    Progress other = sides_[link.after].other;
     Lines countered;
     const auto attack = [&](Cell cell) {
-      sides.mover.take(index, cell);
-      sides.other.obstruct(index, cell);
+      mover.take(index.through(cell), within5_);
+      other.live -= index.through(cell);
     };
     const auto block = [&](Cell cell) {
-      countered |= sides.other.twos() & index.through(cell);
-      sides.other.take(index, cell);
-      sides.mover.obstruct(index, cell);
+      countered |= other.twos() & index.through(cell);
+      other.take(index.through(cell), within5_);
+      mover.live -= index.through(cell);
     };
     attack(link.move);
     if (link.joined != 0) {
-      for (const Cell cell : CellsOf(link.attacks & ~sides.mover.marks)) attack(cell);
-      for (const Cell cell : CellsOf(link.blocks & ~sides.other.marks & ~bit(link.reply))) block(cell);
+      const Link& before = links_[link.after];
+      for (const Cell cell : CellsOf(link.attacks & ~before.attacks & ~bit(link.move))) attack(cell);
+      for (const Cell cell : CellsOf(link.blocks & ~before.blocks & ~bit(link.reply))) block(cell);
     }
     block(link.reply);
-    sides_[id] = sides;
+    sides_[id].mover = mover;
+    sides_[id].other = other;
     return countered;
   }
 
@@ -113,10 +138,9 @@ class ThreatWeb {
   bool add_block(int after, Mask counters) {
     links_[after].countered = true;
     if (counters == 0 || several(counters)) return false;
-    const SideLines<Lines>& mover = sides_[after].mover;
-    const Lines threatened = mover.twos() & index_->through(first(counters));
+    const Lines threatened = sides_[after].mover.twos() & index_->through(first(counters));
     if (!threatened.any()) return false;
-    const Mask reply = index_->cells_of(threatened.front()) & ~mover.marks & ~counters;
+    const Mask reply = index_->cells_of(threatened.front()) & free_after(after) & ~counters;
     return reply != 0 && add(after, 0, first(counters), first(reply));
   }
 
@@ -136,7 +160,7 @@ class ThreatWeb {
   }
 
   bool add_each(int after, const Lines& twos) {
-    const Mask free = ~sides_[after].mover.marks;
+    const Mask free = free_after(after);
     return twos.any_of([&](int line) { return add_both(after, 0, index_->cells_of(line) & free); });
   }
 
@@ -172,7 +196,7 @@ class ThreatWeb {
   }
 
   bool wins(const Link& earlier, const Link& later) {
-    ThreatSequence<Lines> sequence(*index_, sides_[0].mover, sides_[0].other, moves_left_);
+    ThreatSequence<Lines> sequence(*index_, *mover_, *other_, moves_left_);
     for (const int id : {earlier.after, earlier.joined, later.after, later.joined}) {
       if (id != 0) play(id, sequence);
     }
@@ -189,6 +213,9 @@ class ThreatWeb {
   }
 
   const LineIndex<Lines>* index_ = nullptr;
+  const SideLines<Lines>* mover_ = nullptr;
+  const SideLines<Lines>* other_ = nullptr;
+  Lines within5_;
   int moves_left_ = 0;
   /// The last is room for a link that is tested but not kept.
   std::array<Link, kMostLinks + 1> links_{};
