@@ -69,7 +69,8 @@ TEST(Table, KeepsNearlyEverythingWhileItGrowsAndStopsAtItsCap) {
   }
   EXPECT_GT(kept, kEntries * 95 / 100);
   for (Mask i = 0; i < kEntries; ++i) table.store({i, i, 2}, Record::proof(), 1);
-  EXPECT_EQ(table.bytes_used(), kCap);
+  EXPECT_LE(table.bytes_used(), kCap);
+  EXPECT_GT(table.bytes_used(), kCap - kCap / 1000);
 }
 
 TEST(Table, EveryShapeHasItsOwnNumber) {

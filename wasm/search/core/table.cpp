@@ -27,7 +27,9 @@ void* allocate_chunk(std::size_t bytes, [[maybe_unused]] bool first_chunk) {
 
 }  // namespace
 
-Table::Table(std::size_t max_bytes) : max_size_(std::clamp<std::size_t>(max_bytes / kBucketBytes, 1, kMaxBuckets)) {}
+Table::Table(std::size_t max_bytes)
+    : max_size_(std::clamp<std::size_t>(
+          max_bytes / kChunkBytes * kChunkBuckets + max_bytes % kChunkBytes / kBucketBytes, 1, kMaxBuckets)) {}
 
 void Table::clear() {
   size_ = 0;

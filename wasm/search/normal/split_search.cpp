@@ -78,7 +78,8 @@ void SplitSearch::start_part(bool attacker_moves) {
   position.blocked = board_.cells() & ~position.marks() & ~parts_.back();
   if ((position.turn() == question.attacker) != attacker_moves) position.first = other(position.first);
   question.wants_move &= !attacker_moves;
-  if (attacker_moves && searcher_.scan_threats(position, question.attacker, ForcingDepth::Forks).own_threats != 0) return;
+  if (attacker_moves && searcher_.scan_threats(position, question.attacker, ForcingDepth::Forks).own_threats != 0)
+    return;
   part_ = searcher_.start(question, nullptr);
 }
 

@@ -166,7 +166,8 @@ class ThreatWeb {
 
   /// After a join a line may lack fewer than two cells, where the win that this suggests has already failed.
   bool add_both(int after, int joined, Mask pair) {
-    return several(pair) && (add(after, joined, first(pair), last(pair)) || add(after, joined, last(pair), first(pair)));
+    return several(pair) &&
+           (add(after, joined, first(pair), last(pair)) || add(after, joined, last(pair), first(pair)));
   }
 
   /// Returns whether the new link wins, together with another that has the same move.

@@ -22,7 +22,8 @@ int promise(const Index& index, const Node<FewLines>& node, Cell cell, bool spen
 
 bool loses_by_force(const Index& index, Position position, Cell move) {
   const Node<FewLines> reply = for_mover(index, position.after(move));
-  return reply.quiet(index) && ForcingSearch(index).find(reply.attacker, reply.defender, kNoHorizon, ForcingDepth::Sequences);
+  return reply.quiet(index) &&
+         ForcingSearch(index).find(reply.attacker, reply.defender, kNoHorizon, ForcingDepth::Sequences);
 }
 
 /// The most promising of `candidates` random cells. kNoCell if the game is as good as over.

@@ -28,7 +28,8 @@ class Reals {
   }
   /// `value` in the lanes where `gate` is positive, and `leak` times that in the rest.
   friend Reals gated(Reals value, const Reals& gate, float leak = 0) {
-    for (int i = 0; i < kBlocks; ++i) value.blocks_[i] = gate.blocks_[i] > 0 ? value.blocks_[i] : value.blocks_[i] * leak;
+    for (int i = 0; i < kBlocks; ++i)
+      value.blocks_[i] = gate.blocks_[i] > 0 ? value.blocks_[i] : value.blocks_[i] * leak;
     return value;
   }
 

@@ -78,7 +78,9 @@ async function buildWidget(): Promise<void> {
   const [entry, config] = [join(web, 'src/widget.ts'), { ...withWidgetEngine, ...inOldSyntax }];
   const shortNames = withShortPrivateNames(await bundleScript(entry, config));
   // A second minifier saves a kilobyte of the widget's budget.
-  const { code } = await minify(await bundleScript(entry, mergeConfig(config, shortNames)), { compress: { passes: 2 } });
+  const { code } = await minify(await bundleScript(entry, mergeConfig(config, shortNames)), {
+    compress: { passes: 2 },
+  });
   const script = code!
     .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
     // Only Lit's templates still have more than one line.
