@@ -1,7 +1,7 @@
 add_library(noughts_bindings OBJECT board_jobs.cpp calls.cpp job.cpp plain.cpp review_job.cpp values.cpp)
 noughts_join_sources(noughts_bindings)
 # A later library overrides an earlier one.
-target_link_libraries(noughts_bindings PUBLIC embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused_runtime.js noughts_answers)
+target_link_libraries(noughts_bindings PUBLIC embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/lean_runtime.js noughts_answers)
 noughts_limit_imports(noughts_bindings answers problems prover proof play study search text rules)
 target_compile_options(noughts_bindings PUBLIC -Werror=all -Werror=extra -Werror=shadow)
 target_link_options(noughts_bindings INTERFACE

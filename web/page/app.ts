@@ -81,15 +81,18 @@ export class App {
   private readonly redraw = (): void => {
     if (this.redrawDue) return;
     this.redrawDue = true;
-    queueMicrotask(() => {
-      this.redrawDue = false;
-      const focused = document.activeElement;
-      render(this.render(), this.root);
-      if (this.parts?.page.board.state) render(this.renderPanel(this.parts), this.board);
-      // A control that removes itself, as Try 4×4×4 does, hands the keyboard to the board.
-      if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.board.focus();
-    });
+    queueMicrotask(() => (this.parts?.page.drawsLater ? setTimeout(() => this.draw()) : this.draw()));
   };
+
+  private draw(): void {
+    this.redrawDue = false;
+    if (this.parts) this.parts.page.drawsLater = false;
+    const focused = document.activeElement;
+    render(this.render(), this.root);
+    if (this.parts?.page.board.state) render(this.renderPanel(this.parts), this.board);
+    // A control that removes itself, as Try 4×4×4 does, hands the keyboard to the board.
+    if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.board.focus();
+  }
 
   private render(): TemplateResult {
     const page = this.parts?.page;

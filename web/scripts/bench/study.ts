@@ -45,6 +45,7 @@ export async function study(savedGames: number): Promise<void> {
   ];
   for (const name of tour.flat()) await press(name);
   document.querySelector('noughts-board')?.play(63);
+  await pause(STEP_MS);
   await press('Puzzles');
   await press('Next puzzle');
 }

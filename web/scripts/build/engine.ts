@@ -42,7 +42,10 @@ async function wrap(edition: Edition, compiled: string): Promise<void> {
   const glue = `function (options) { let module, exports, define;\n${script}\nreturn Module(options); }`;
   write('glue', `export default ${glue}`);
   const packed = (await pack(edition, read('wasm'))).toString('base64');
-  write('wasm', `export const isLzma = ${edition === 'widget'};\nexport default '${packed}';`);
+  write(
+    'wasm',
+    `export const isWhole = ${edition === 'full'}, isLzma = ${edition === 'widget'};\nexport default '${packed}';`,
+  );
 
   const entry = join(web, 'src/engine/worker.ts');
   if (edition === 'full') return write('worker', `export default ${JSON.stringify(await bundleScript(entry))};`);

@@ -4,7 +4,7 @@ import { InputError } from './errors.js';
 import type { PositionQuery, ReadOptions, Rules, SearchOptions } from './types.js';
 
 /** As in wasm/text/limits.hpp. Checked here too, since longer text might not even fit in the engine's memory. */
-const MAX_TEXT_BYTES = 32 << 20;
+export const MAX_TEXT_BYTES = 32 << 20;
 const MAX_NAME_LENGTH = 1000;
 const MAX_MOVES = 1000;
 const NOTATIONS = ['index', 'keypad'];

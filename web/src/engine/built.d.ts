@@ -10,6 +10,8 @@ declare module '#built/glue' {
 /** engine.wasm, packed, in base64. */
 declare module '#built/wasm' {
   /** Otherwise it is deflated. */
+  /** False in noughts.js, whose engine has no certificates or problems. */
+  export const isWhole: boolean;
   export const isLzma: boolean;
   const text: string;
   export default text;

@@ -1,10 +1,12 @@
+import { isWhole } from '#built/wasm';
 import * as check from './arguments.js';
 import { instantiate, type Bindings } from './bindings.js';
 import { compiledModule } from './compile.js';
-import { unwrap, withRemedy } from './errors.js';
+import { unwrap } from './errors.js';
 import { Searcher } from './searcher.js';
 import { analyzeInShares } from './shares.js';
-import type { Engine, EngineOptions, Level, ProblemCase, Result } from './types.js';
+import { noTextJobs, textJobs } from './text-jobs.js';
+import type { Engine, EngineOptions, Level, Result } from './types.js';
 
 /** In the order of `Level` in wasm/play/opponent.hpp. */
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'perfect'];
@@ -24,11 +26,6 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
   const searcher = (): Searcher => {
     if (closed) throw closed;
     return searchers[0];
-  };
-  const textSearcher = (): Searcher => {
-    if (!('prove' in bindings))
-      throw new Error('noughts.js leaves out certificates and problems. Use the npm package.');
-    return searcher();
   };
   const isWorthSharing = (board: string): boolean =>
     searchers.length > 1 &&
@@ -104,75 +101,7 @@ function createEngine(bindings: Bindings, searchers: Searcher[]): Engine {
       return searcher().run('puzzle', request, { signal: check.signal(query.signal) });
     },
 
-    async prove(query) {
-      const request = { ...check.search(query), draws: check.flag('draws', query.draws ?? false) };
-      const { certificate } = await textSearcher().run('prove', request, {
-        ...check.limits(query),
-        onProgress:
-          check.listener('onProgress', query.onProgress) &&
-          (({ entries, open }) => query.onProgress?.({ entries, open })),
-      });
-      if (certificate === null) throw new Error('The time ran out before the proof was finished.');
-      return certificate;
-    },
-
-    async verify(certificate, options = {}) {
-      return textSearcher().run('verify', { text: check.bytes('certificate', certificate) }, check.limits(options));
-    },
-
-    async runProblem(input, options = {}) {
-      const request = {
-        text: check.bytes('input', input),
-        ...check.reading({ ...check.options('options', options), misere: false }),
-        problem: options.problem && check.word('problem', options.problem),
-      };
-      const listener = check.listener('onProgress', options.onProgress);
-      let answered = 0;
-      // Cases arrive in portions, since one message with them all would hold up the page.
-      let portions: { output: string; cases: ProblemCase[] }[] = [];
-      const last = await textSearcher().run('runProblem', request, {
-        signal: check.signal(options.signal),
-        progressMs: 0,
-        onProgress: (portion) => {
-          if (portion.cases.length === 0) return;
-          portions.push(portion);
-          answered += portion.cases.length;
-          listener?.(answered);
-        },
-        onRestart: () => ([portions, answered] = [[], 0]),
-      });
-      portions.push(last);
-      return {
-        ...last,
-        output: portions.map((portion) => portion.output).join(''),
-        cases: new Array<ProblemCase>().concat(...portions.map((portion) => portion.cases)),
-        error: last.error && withRemedy(last.error),
-      };
-    },
-
-    async generate(options) {
-      const { timeMs, signal } = check.limits(check.options('options', options));
-      const listener = check.listener('onProgress', options.onProgress);
-      const request = {
-        ...check.reading({ board: options.board, symbols: options.symbols }),
-        problem: check.word('problem', options.problem),
-        count: check.wholeNumber('count', options.count),
-        seed: check.wholeNumber('seed', options.seed),
-        minMarks: check.wholeNumber('minMarks', options.minMarks ?? 0, 0, 64),
-        maxMarks: check.wholeNumber('maxMarks', options.maxMarks ?? 64, 0, 64),
-        tricky: options.tricky ? check.word('tricky', options.tricky) : undefined,
-        answers: check.flag('answers', options.answers ?? false),
-        distinct: check.flag('distinct', options.distinct ?? false),
-        quiet: check.flag('quiet', options.quiet ?? false),
-        balanced: check.flag('balanced', options.balanced ?? false),
-        timeMs: timeMs < Infinity ? timeMs : undefined,
-      };
-      const { input, answers, passedOver } = await textSearcher().run('generate', request, {
-        signal,
-        onProgress: listener && (({ made }) => listener(made)),
-      });
-      return { input, answers, ...(timeMs < Infinity && { passedOver }) };
-    },
+    ...(isWhole ? textJobs(searcher) : noTextJobs),
 
     close() {
       closed ??= new Error('The engine is closed.');

@@ -16,6 +16,7 @@ import { cellAfterKey } from './navigation.js';
 import { type OpenLine, renderPieces } from './pieces.js';
 import { renderPlates } from './plates.js';
 import { looksOf, type Scene, type SceneCell } from './scene.js';
+import { ValuePacer } from './value-pacer.js';
 
 /** A press that strays less than this is still a click. */
 const DRAG_THRESHOLD_PX = 8;
@@ -23,8 +24,6 @@ const DEGREES_PER_PX = 0.45;
 const TURN_STEP_DEGREES = 30;
 const TURN_MS = 260;
 const SCROLL_BAR_PX = 20;
-/** A new board of more cells than this gets its values a frame after the rest, so that neither task is long. */
-const MOST_CELLS_AT_ONCE = 27;
 const UNMEASURED: Room = { width: 320, height: 540 };
 
 /** The board on screen: its room, its angle, and where the pointer and the keyboard are on it. */
@@ -36,7 +35,7 @@ export class Stage implements ReactiveController {
   private towerChosen = false;
   private room = UNMEASURED;
   private boardName = '';
-  private valuesWait = false;
+  private readonly pacer: ValuePacer;
   private turn = 0;
   private turnGoal = 0;
   /** The one cell that Tab reaches. */
@@ -47,6 +46,7 @@ export class Stage implements ReactiveController {
 
   constructor(private readonly host: ReactiveControllerHost & Element) {
     host.addController(this);
+    this.pacer = new ValuePacer(host);
   }
 
   hostConnected(): void {
@@ -100,12 +100,12 @@ export class Stage implements ReactiveController {
       this.boardName = board.name;
       this.turn = this.turnGoal = this.tabStop = 0;
       this.pointed = null;
-      if (scene.cells.length > MOST_CELLS_AT_ONCE) this.holdValuesBack();
+      this.pacer.restart();
     }
     const slanted = this.slants(board);
     const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
     const open = openLinesThrough(board, scene, this.pointed);
-    const pieces = this.valuesWait ? scene.cells.map((cell) => ({ ...cell, value: undefined })) : scene.cells;
+    const pieces = this.pacer.cellsToDraw(scene);
     const perLayer = board.width * board.height;
     const layers = layout.origins.map((_, layer) => scene.cells.slice(layer * perLayer, (layer + 1) * perLayer));
 
@@ -138,16 +138,6 @@ export class Stage implements ReactiveController {
       )}
       <svg aria-hidden="true">${renderPieces(layout, { ...scene, cells: pieces }, open, this.pointed)}</svg>
     </div>`;
-  }
-
-  private holdValuesBack(): void {
-    this.valuesWait = true;
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        this.valuesWait = false;
-        this.host.requestUpdate();
-      }),
-    );
   }
 
   private renderCell(layout: Layout, shown: SceneCell, open: OpenLine[], press: (cell: Cell) => void): TemplateResult {

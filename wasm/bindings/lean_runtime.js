@@ -1,5 +1,7 @@
-// Parts of Emscripten's runtime that are linked in though the engine never uses them.
+// Replaces the parts of Emscripten's runtime that the engine never uses, or uses more simply.
 addToLibrary({
+  // Every C string that the bindings pass is a literal, so each field's name is decoded once.
+  $getStringOrSymbol: (address) => emval_symbols[address] || (emval_symbols[address] = readLatin1String(address)),
   // Embind registers these types whether or not a binding has them.
   _embind_register_bigint__deps: [],
   _embind_register_bigint: () => {},
