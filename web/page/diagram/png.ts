@@ -8,7 +8,7 @@ const PNG_SCALE = 3;
 /** The least that browsers' canvases allow. */
 const MOST_PIXELS = 4096 * 4096;
 const LONGEST_SIDE = 16_384;
-const PIXELS_PER_TASK = 500_000;
+const PIXELS_PER_TASK = 250_000;
 
 /** Only the main thread can draw an SVG, so it does that a little at a time. */
 async function drawStrips(image: HTMLImageElement, picture: Picture): Promise<Strip[]> {

@@ -35,6 +35,8 @@ const goAlike = (a: GameRecord, b: GameRecord): boolean => startAlike(a, b) && i
 export class GameStore {
   /** The games that this tab has written, latest first. */
   private written: string[] = [];
+  /** Parsing hundreds of games again would hold up a move. */
+  private readonly parsed = new Map<string, { text: string; game: SavedGame }>();
 
   constructor(private readonly openStorage: () => Storage = () => localStorage) {}
 
@@ -115,10 +117,14 @@ export class GameStore {
 
   private read(id: string): StoredGame | DamagedGame | null {
     const text = this.storage.getItem(PREFIX + id);
+    if (text === null) return null;
     try {
-      return text === null ? null : { id, game: parseGame(text) };
+      const known = this.parsed.get(id);
+      const game = known?.text === text ? known.game : parseGame(text);
+      this.parsed.set(id, { text, game });
+      return { id, game };
     } catch (error) {
-      return { id, text: text ?? '', fault: messageOf(error) };
+      return { id, text, fault: messageOf(error) };
     }
   }
 

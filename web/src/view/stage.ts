@@ -107,7 +107,7 @@ export class Stage implements ReactiveController {
     const open = openLinesThrough(board, scene, this.pointed);
     const pieces = this.pacer.cellsToDraw(scene);
     const perLayer = board.width * board.height;
-    const layers = layout.origins.map((_, layer) => scene.cells.slice(layer * perLayer, (layer + 1) * perLayer));
+    const layers = layout.origins.map((_, layer) => pieces.slice(layer * perLayer, (layer + 1) * perLayer));
 
     return html`<div
       class="board ${slanted ? 'slanted' : ''} ${this.drag?.moved ? 'dragged' : ''} ${layout.width > this.room.width + 1 ? 'wide' : ''}"
