@@ -10,7 +10,7 @@ export default defineConfig({
   // Nothing is timed here, so the limits only have to end a test that hangs.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',

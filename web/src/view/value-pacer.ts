@@ -40,9 +40,10 @@ export class ValuePacer {
     this.refillDue = true;
     requestAnimationFrame(() =>
       setTimeout(() => {
-        if (this.allowance < 0) this.host.requestUpdate();
+        const behind = this.allowance < 0;
         this.allowance = VALUES_IN_A_FRAME;
         this.refillDue = false;
+        if (behind) this.host.requestUpdate();
       }),
     );
   }
