@@ -42,7 +42,11 @@ inline Wide paired_products(Block left, Block right) {
 /// In each run, four lanes of `low` and then four of `high`.
 inline Block narrowed(Wide low, Wide high) {
   Block block{};
-  for (int i = 0; i < kLanes; ++i) block[i] = saturated((i % kRun < 4 ? low : high)[i / kRun * 4 + i % 4]);
+  for (int i = 0; i < kLanes / 2; ++i) {
+    const int lane = i / 4 * kRun + i % 4;
+    block[lane] = saturated(low[i]);
+    block[lane + 4] = saturated(high[i]);
+  }
   return block;
 }
 
