@@ -14,6 +14,10 @@ addToLibrary({
   $exposePublicSymbol: (name, value) => {
     Module[name] = value;
   },
+  $replacePublicSymbol__deps: [],
+  $replacePublicSymbol: (name, value) => {
+    Module[name] = value;
+  },
   $throwUnboundTypeError__deps: [],
   $throwUnboundTypeError: () => {},
   // Link-time optimisation keeps the C library's timers, and with them its signals and exit.

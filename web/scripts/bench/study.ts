@@ -18,6 +18,8 @@ async function press(name: string): Promise<void> {
   const isNamed = (button: Element) => (button.ariaLabel ?? button.textContent).trim().startsWith(name);
   for (let waited = 0; waited < MOST_STEPS_WAITED; waited++) {
     const button = [...within(document, 'button:not(dialog:not([open]) *)')].find(isNamed);
+    // Looking for it is no part of the page's work.
+    await pause(0);
     (button as HTMLElement | undefined)?.click();
     await pause(STEP_MS);
     if (button) return;
