@@ -56,7 +56,7 @@ inline CheckResult check(const CheckOptions& options, FakeProgram::Body body) {
 /// The failure that the result must have.
 inline Failure failure_of(const CheckResult& result) {
   EXPECT_TRUE(result.failure);
-  return result.failure.value_or(Failure{Defect::NotStarted, {Case()}, 0, "", {}, {}});
+  return result.failure.value_or(Failure{Defect::NotStarted, {CheckCase()}, 0, "", {}, {}});
 }
 
 }  // namespace noughts

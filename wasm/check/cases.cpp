@@ -15,17 +15,17 @@ constexpr std::uint64_t kCasesOneByOne = 200;
 constexpr int kMostCellsToExhaust = 9;
 
 /// The case that the moves make, if it is within the problem's limits.
-std::optional<Case> game_case(const Exam& exam, const std::vector<Cell>& moves) {
+std::optional<CheckCase> game_case(const Exam& exam, const std::vector<Cell>& moves) {
   Judge judge(exam.board());
   for (const Cell move : moves) {
     if (judge.play(move) != MoveFault::None) return {};
   }
   if (moves.empty() || (exam.options().problem == Problem::Referee && !is_over(judge.status()))) return {};
-  return Case{judge.position(), moves};
+  return CheckCase{judge.position(), moves};
 }
 
 /// One game for each position, with its moves in a random order.
-void add_every_position(const Exam& exam, Random& random, std::vector<Case>& cases) {
+void add_every_position(const Exam& exam, Random& random, std::vector<CheckCase>& cases) {
   std::set<std::pair<Mask, Mask>> seen;
   std::vector<Cell> moves;
   const std::function<void(const Judge&)> go_on = [&](const Judge& judge) {
@@ -43,11 +43,11 @@ void add_every_position(const Exam& exam, Random& random, std::vector<Case>& cas
 }
 
 /// The shortest win on each line by each side, since a forgotten line is the commonest fault.
-void add_every_line(const Exam& exam, Random& random, std::vector<Case>& cases) {
+void add_every_line(const Exam& exam, Random& random, std::vector<CheckCase>& cases) {
   constexpr int kTries = 20;
   for (const Mask line : exam.board().lines()) {
     for (const Side winner : {Side::X, Side::O}) {
-      std::optional<Case> made;
+      std::optional<CheckCase> made;
       for (int tries = 0; tries < kTries && !made; ++tries) {
         std::vector<Cell> moves;
         Mask own = line;
@@ -65,7 +65,7 @@ void add_every_line(const Exam& exam, Random& random, std::vector<Case>& cases) 
 }
 
 /// Adds as many as the board has, up to `count`.
-void add_generated(const Exam& exam, GenerateOptions options, std::vector<Case>& cases) {
+void add_generated(const Exam& exam, GenerateOptions options, std::vector<CheckCase>& cases) {
   if (options.count == 0) return;
   options.problem = exam.options().problem;
   options.shape = exam.board().shape();
@@ -79,7 +79,7 @@ void add_generated(const Exam& exam, GenerateOptions options, std::vector<Case>&
   }
 }
 
-void add_smaller_games(const Exam& exam, const Case& larger, std::vector<Case>& cases) {
+void add_smaller_games(const Exam& exam, const CheckCase& larger, std::vector<CheckCase>& cases) {
   for (std::size_t later = 0; later < larger.moves.size(); ++later) {
     for (std::size_t earlier = 0; earlier <= later; ++earlier) {
       std::array<std::vector<Cell>, 2> by_side;
@@ -96,7 +96,7 @@ void add_smaller_games(const Exam& exam, const Case& larger, std::vector<Case>& 
   }
 }
 
-void add_smaller_cubes(const Exam& exam, Position larger, std::vector<Case>& cases) {
+void add_smaller_cubes(const Exam& exam, Position larger, std::vector<CheckCase>& cases) {
   for (const Cell later : CellsOf(larger.marks())) {
     for (const Cell earlier : CellsOf(larger.marks() & (2 * bit(later) - 1))) {
       const Mask kept = ~(bit(earlier) | bit(later));
@@ -107,12 +107,12 @@ void add_smaller_cubes(const Exam& exam, Position larger, std::vector<Case>& cas
 }
 
 /// Also drops repeats.
-void sort_by_size(std::vector<Case>& cases) {
-  const auto key = [](const Case& each) {
+void sort_by_size(std::vector<CheckCase>& cases) {
+  const auto key = [](const CheckCase& each) {
     return std::make_tuple(count(each.position.marks()), each.position.x, each.position.o, std::cref(each.moves));
   };
   std::ranges::sort(cases, {}, key);
-  const auto same = [&key](const Case& one, const Case& next) { return key(one) == key(next); };
+  const auto same = [&key](const CheckCase& one, const CheckCase& next) { return key(one) == key(next); };
   cases.erase(std::unique(cases.begin(), cases.end(), same), cases.end());
 }
 
@@ -125,7 +125,7 @@ Suite suite_for(const Exam& exam) {
   const int cells = exam.board().shape().cell_count();
   Random random(options.seed);
   Suite suite;
-  std::vector<Case>& cases = suite.cases;
+  std::vector<CheckCase>& cases = suite.cases;
   const auto share = [&](std::uint64_t parts) {
     return (wanted - std::min<std::uint64_t>(wanted, cases.size())) / parts;
   };
@@ -142,7 +142,7 @@ Suite suite_for(const Exam& exam) {
   if (cases.size() > wanted) cases.resize(wanted);
 
   if (cells <= kMostCellsToExhaust) {
-    std::vector<Case> all;
+    std::vector<CheckCase> all;
     add_every_position(exam, random, all);
     if (all.size() <= wanted || (options.count == 0 && !one_by_one)) {
       if (options.count != 0) cases.resize(std::min<std::size_t>(cases.size(), wanted - all.size()));
@@ -154,8 +154,8 @@ Suite suite_for(const Exam& exam) {
   return suite;
 }
 
-std::vector<Case> smaller_cases(const Exam& exam, const Case& larger) {
-  std::vector<Case> cases;
+std::vector<CheckCase> smaller_cases(const Exam& exam, const CheckCase& larger) {
+  std::vector<CheckCase> cases;
   if (exam.options().problem == Problem::Ada) {
     add_smaller_cubes(exam, larger.position, cases);
   } else {

@@ -8,13 +8,13 @@ namespace noughts {
 
 struct Suite {
   /// The fewest marks first.
-  std::vector<Case> cases;
+  std::vector<CheckCase> cases;
   Coverage coverage = Coverage::Sample;
 };
 
 Suite suite_for(const Exam& exam);
 
 /// The cases with one or two marks fewer, the smaller first.
-std::vector<Case> smaller_cases(const Exam& exam, const Case& larger);
+std::vector<CheckCase> smaller_cases(const Exam& exam, const CheckCase& larger);
 
 }  // namespace noughts

@@ -26,7 +26,7 @@ struct CheckOptions {
   Milliseconds time{10000};
 };
 
-struct Case {
+struct CheckCase {
   Position position;
   /// The game that leads there. ADAQUBIC has none.
   std::vector<Cell> moves;
@@ -50,7 +50,7 @@ enum class Defect : std::uint8_t {
 struct Failure {
   Defect defect = Defect::WrongAnswer;
   /// One, unless the program failed only when it was given them together.
-  std::vector<Case> cases;
+  std::vector<CheckCase> cases;
   std::size_t blamed = 0;
   /// What it printed for the blamed case.
   std::string got;
@@ -58,7 +58,7 @@ struct Failure {
   /// For a bad move into a lost position: the whole game, as the program went on to lose it.
   std::vector<Cell> lost_game;
 
-  const Case& blamed_case() const { return cases[blamed]; }
+  const CheckCase& blamed_case() const { return cases[blamed]; }
 };
 
 /// Which cases a check went through.

@@ -71,13 +71,13 @@ class ReplyTree {
   bool play_level(std::size_t ply) {
     std::vector<Node>& level = levels_[ply];
     for (std::size_t begin = 0; begin < level.size() && !lost_; begin += kCasesAtOnce) {
-      std::vector<Case> cases(std::min(kCasesAtOnce, level.size() - begin));
+      std::vector<CheckCase> cases(std::min(kCasesAtOnce, level.size() - begin));
       for (std::size_t at = 0; at < cases.size(); ++at) cases[at].position = level[begin + at].position();
       std::vector<std::string> answers;
       std::optional<Failure> failure = examiner_->ask(cases, answers);
       result_.cases += answers.size() + (failure ? 1 : 0);
       if (failure) {
-        for (Case& each : failure->cases) {
+        for (CheckCase& each : failure->cases) {
           const auto found = std::ranges::find(level, each.position, &Node::position);
           each.moves = game_to(ply, static_cast<int>(found - level.begin()));
         }

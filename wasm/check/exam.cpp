@@ -41,13 +41,13 @@ std::size_t Exam::most_cases_at_once() const {
   return options_.problem == Problem::Ada ? kMostCubesInAFile : kMostLinesInABatch;
 }
 
-std::string Exam::input(std::span<const Case> cases) const {
+std::string Exam::input(std::span<const CheckCase> cases) const {
   std::string text = options_.problem == Problem::Ada ? concat({cases.size(), "\n"}) : "";
-  for (const Case& each : cases) text += case_text(each);
+  for (const CheckCase& each : cases) text += case_text(each);
   return text;
 }
 
-std::string Exam::case_text(const Case& asked) const {
+std::string Exam::case_text(const CheckCase& asked) const {
   const Shape shape = board_.shape();
   if (options_.problem == Problem::Judge) return move_list_text(shape, asked.moves) + '\n';
   if (options_.problem == Problem::Ada) return concat({"\n", rows_text(shape, asked.position), "\n"});
@@ -70,7 +70,7 @@ std::span<const std::string_view> Exam::verdicts() const {
   return {};
 }
 
-std::string Exam::expected(const Case& asked) const {
+std::string Exam::expected(const CheckCase& asked) const {
   const Position position = asked.position;
   if (options_.problem == Problem::Judge) return std::string(judge_verdict(status(position)));
   if (options_.problem == Problem::Referee) return std::string(referee_verdict(status(position)));
@@ -78,7 +78,7 @@ std::string Exam::expected(const Case& asked) const {
   return choice_text(board_.shape(), right_moves(position), options_.reading.notation);
 }
 
-std::optional<Defect> Exam::mark(const Case& asked, std::string_view line) const {
+std::optional<Defect> Exam::mark(const CheckCase& asked, std::string_view line) const {
   if (options_.problem == Problem::Move) {
     const Parsed<Cell> move = read_move(line);
     if (!move) return Defect::NotAnAnswer;

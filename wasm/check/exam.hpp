@@ -20,15 +20,15 @@ class Exam {
   Result value(Position position) const { return solve(*solver_, query(position)).result; }
 
   std::size_t most_cases_at_once() const;
-  std::string input(std::span<const Case> cases) const;
+  std::string input(std::span<const CheckCase> cases) const;
   /// The moves that a short search proves to keep the value.
   Mask right_moves(Position position) const;
   /// The lines that are answers to some case. None for a move.
   std::span<const std::string_view> verdicts() const;
   /// The right line, or the right moves with spaces between them.
-  std::string expected(const Case& asked) const;
+  std::string expected(const CheckCase& asked) const;
   /// What is wrong with a line, if anything. Of a move it asks only that it be legal.
-  std::optional<Defect> mark(const Case& asked, std::string_view line) const;
+  std::optional<Defect> mark(const CheckCase& asked, std::string_view line) const;
 
   /// The cell that a program's line names.
   Parsed<Cell> read_move(std::string_view line) const;
@@ -36,7 +36,7 @@ class Exam {
   std::string moves_text(std::span<const Cell> cells) const;
 
  private:
-  std::string case_text(const Case& asked) const;
+  std::string case_text(const CheckCase& asked) const;
 
   Solver* solver_;
   CheckOptions options_;

@@ -29,11 +29,11 @@ std::size_t bisect(std::size_t passing, std::size_t failing, const std::function
 Examiner::Examiner(const Exam& exam, Program& program, const CheckProgress& progress)
     : exam_(&exam), program_(&program), progress_(&progress) {}
 
-std::optional<Failure> Examiner::ask(std::span<const Case> cases, std::vector<std::string>& answers) {
+std::optional<Failure> Examiner::ask(std::span<const CheckCase> cases, std::vector<std::string>& answers) {
   // The cases left of a batch that ran out of time, among which batches only shrink.
   std::size_t suspects = 0;
   while (!cases.empty()) {
-    const std::span<const Case> batch = cases.first(std::min(batch_size_, cases.size()));
+    const std::span<const CheckCase> batch = cases.first(std::min(batch_size_, cases.size()));
     (*progress_)(concat({counted(accepted_, "case"), " answered"}));
     Attempt tried = attempt_patiently(batch);
     if (tried.timed_out() && batch.size() > kLargestHang) {
@@ -52,13 +52,13 @@ std::optional<Failure> Examiner::ask(std::span<const Case> cases, std::vector<st
   return {};
 }
 
-std::optional<Failure> Examiner::try_together(std::span<const Case> cases) {
+std::optional<Failure> Examiner::try_together(std::span<const CheckCase> cases) {
   Attempt tried = attempt_patiently(cases);
   if (tried.timed_out() && cases.size() > kLargestHang) return {};
   return std::move(tried.failure);
 }
 
-Examiner::Attempt Examiner::attempt(std::span<const Case> cases, Milliseconds limit) {
+Examiner::Attempt Examiner::attempt(std::span<const CheckCase> cases, Milliseconds limit) {
   ProgramRun run = program_->run(exam_->input(cases), {limit, kSpareOutputBytes + kOutputBytesPerCase * cases.size()});
   Attempt tried{.answers = {}, .failure = {}, .time = run.time};
   if (run.ending != ProgramRun::Ending::TimedOut) {
@@ -70,12 +70,12 @@ Examiner::Attempt Examiner::attempt(std::span<const Case> cases, Milliseconds li
 }
 
 /// A hang is looked for with a short limit, but blamed only on cases that have had their whole time.
-Examiner::Attempt Examiner::attempt_patiently(std::span<const Case> cases) {
+Examiner::Attempt Examiner::attempt_patiently(std::span<const CheckCase> cases) {
   const Milliseconds whole_time = exam_->options().time * cases.size();
   if (cases.size() == 1) return attempt(cases, whole_time);
   Attempt tried = attempt(cases, patience(cases.size()));
   if (!tried.timed_out() || cases.size() > kLargestHang) return tried;
-  for (const Case& alone : cases) {
+  for (const CheckCase& alone : cases) {
     if (Attempt single = attempt_patiently({&alone, 1}); single.failure) return single;
   }
   return attempt(cases, whole_time);
@@ -97,9 +97,9 @@ void Examiner::grow_batch(std::size_t size, Milliseconds time) {
 Failure Examiner::isolate(Failure failure) {
   if (failure.cases.size() == 1 || failure.defect == Defect::NotStarted) return failure;
   (*progress_)("looking for the case that fails");
-  const std::vector<Case> all = failure.cases;
+  const std::vector<CheckCase> all = failure.cases;
   const std::size_t suspect = failure.blamed;
-  const auto fails = [&](std::span<const Case> cases) {
+  const auto fails = [&](std::span<const CheckCase> cases) {
     std::optional<Failure> found = try_together(cases);
     if (found) failure = std::move(*found);
     return found.has_value();
@@ -111,7 +111,7 @@ Failure Examiner::isolate(Failure failure) {
   const std::size_t end = bisect(0, all.size(), [&](std::size_t size) { return fails(part(0, size)); });
   if (fails(part(end - 1, end))) return failure;
   const std::size_t size = bisect(1, end, [&](std::size_t last) { return fails(part(end - last, end)); });
-  if (size > 2) fails(std::vector<Case>{all[end - size], all[end - 1]});
+  if (size > 2) fails(std::vector<CheckCase>{all[end - size], all[end - 1]});
   return failure;
 }
 

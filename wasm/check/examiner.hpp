@@ -13,9 +13,9 @@ class Examiner {
   Examiner(const Exam& exam, Program& program, const CheckProgress& progress);
 
   /// The first failure, if there is one. The lines that were accepted before it are added to `answers`.
-  std::optional<Failure> ask(std::span<const Case> cases, std::vector<std::string>& answers);
+  std::optional<Failure> ask(std::span<const CheckCase> cases, std::vector<std::string>& answers);
   /// Gives the cases to one start of the program.
-  std::optional<Failure> try_together(std::span<const Case> cases);
+  std::optional<Failure> try_together(std::span<const CheckCase> cases);
 
  private:
   struct Attempt {
@@ -26,8 +26,8 @@ class Examiner {
     bool timed_out() const { return failure && failure->defect == Defect::Hang; }
   };
 
-  Attempt attempt(std::span<const Case> cases, Milliseconds limit);
-  Attempt attempt_patiently(std::span<const Case> cases);
+  Attempt attempt(std::span<const CheckCase> cases, Milliseconds limit);
+  Attempt attempt_patiently(std::span<const CheckCase> cases);
   Milliseconds patience(std::size_t size) const;
   void grow_batch(std::size_t size, Milliseconds time);
   Failure isolate(Failure failure);

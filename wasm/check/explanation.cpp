@@ -44,7 +44,7 @@ std::string cell_text(const Exam& exam, Cell cell) {
   return concat({"[", coordinates_text(shape, cell, 0, ","), "]"});
 }
 
-std::string explain_game(const Exam& exam, const Case& asked) {
+std::string explain_game(const Exam& exam, const CheckCase& asked) {
   const Status status = exam.status(asked.position);
   if (status == Status::Draw) return "The board is full, and neither side has a line.";
   if (!is_over(status)) {
@@ -108,7 +108,7 @@ std::string draw_failure(const Exam& exam, const Failure& failure) {
 std::string explain_answer(const Exam& exam, const Failure& failure) {
   if (failure.defect == Defect::BadMove) return explain_bad_move(exam, failure);
   if (failure.defect != Defect::WrongAnswer) return {};
-  const Case& asked = failure.blamed_case();
+  const CheckCase& asked = failure.blamed_case();
   return exam.options().problem == Problem::Ada ? explain_cube(exam, asked.position) : explain_game(exam, asked);
 }
 

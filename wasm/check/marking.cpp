@@ -26,7 +26,7 @@ std::vector<std::string_view> printed_lines(std::string_view text) {
 }
 
 /// Whether a line asks for input, or has an answer after other words.
-bool has_extra_text(const Exam& exam, const Case& asked, std::string_view line) {
+bool has_extra_text(const Exam& exam, const CheckCase& asked, std::string_view line) {
   if (is_one_of(line.back(), ":?>")) return true;
   for (const std::string_view marks : {":?>=", " "}) {
     const std::size_t mark = line.find_last_of(marks);
@@ -55,7 +55,7 @@ std::optional<Defect> defect_of_ending(const ProgramRun& run) {
 
 }  // namespace
 
-std::optional<Failure> mark_run(const Exam& exam, std::span<const Case> cases, ProgramRun run,
+std::optional<Failure> mark_run(const Exam& exam, std::span<const CheckCase> cases, ProgramRun run,
                                 std::vector<std::string>& answers) {
   const std::string output = decode_text(run.output);
   const std::vector<std::string_view> lines = printed_lines(output);

@@ -12,7 +12,7 @@ constexpr std::uint64_t kSampleSize = 200;
 constexpr std::uint64_t kNodesPerPosition = 200000;
 
 struct Question {
-  Case asked;
+  CheckCase asked;
   Mask keeping = 0;
 };
 
@@ -55,7 +55,7 @@ Parsed<CheckResult> sample_moves(const Exam& exam, Examiner& examiner, const Che
   }
   std::ranges::stable_sort(sample, {}, [](const Question& question) { return question.asked.moves.size(); });
 
-  std::vector<Case> cases(sample.size());
+  std::vector<CheckCase> cases(sample.size());
   std::ranges::transform(sample, cases.begin(), &Question::asked);
   std::vector<std::string> answers;
   CheckResult result;

@@ -167,7 +167,7 @@ std::string pass_text(const Exam& exam, const CheckResult& result) {
 }
 
 std::string failure_text(const Exam& exam, const CheckResult& result, const Failure& failure) {
-  const Case& blamed = failure.blamed_case();
+  const CheckCase& blamed = failure.blamed_case();
   const bool is_move = exam.options().problem == Problem::Move;
   std::string text = concat({"Failed: the program ", deed(exam, failure), ".\n"});
   if (result.kept) text += score_text(result);

@@ -30,7 +30,7 @@ BoardFinder::BoardFinder(Input& input, Shape shape, const ReadOptions& options)
       rows_(shape, alphabet_),
       cursor_(input, rows_),
       form_(shape),
-      table_(shape, rows_),
+      records_(shape, rows_),
       idle_(!options.symbols) {}
 
 std::optional<FoundPosition> BoardFinder::next() {
@@ -49,7 +49,7 @@ std::optional<FoundPosition> BoardFinder::next() {
   }
   if (found_.empty()) return {};
   idle_ = given_ + 1 == found_.size() && !list_ && !in_list_of_objects_ && !after_object_ && !options_.symbols &&
-          form_.is_simple() && !table_.is_decided() && !statement_.in_prose();
+          form_.is_simple() && !records_.is_decided() && !statement_.in_prose();
   return std::move(found_[given_++]);
 }
 
@@ -108,7 +108,7 @@ void BoardFinder::read_object_ahead() {
 
 /// Reads the next line of the open list, or as much of a long one as ends with a comma.
 void BoardFinder::read_list() {
-  RowScanner& list = *list_;  // NOLINT(bugprone-unchecked-optional-access)
+  RowScanner& list = *list_;
   const std::uint64_t line = input_->line();
   std::string_view text = input_->peek_line();
   const bool whole = text.size() <= kMaxLineBytes;
@@ -166,11 +166,12 @@ void BoardFinder::read_line() {
                 line);
   }
   const bool unsound = row.kind == RowKind::List || (row.kind == RowKind::Cells && row.sheet.fault);
-  if (!within && board_end_ == 0 && !count_ && unsound && table_.is_header(row) && !holds_any(row.text, "[{"))
+  if (!within && board_end_ == 0 && !count_ && unsound && records_.is_header(row) && !holds_any(row.text, "[{"))
     row.kind = RowKind::Title;
   const bool may_be_record = row.kind == RowKind::Cells || row.kind == RowKind::List;
-  const bool record = !within && !long_list && may_be_record && (table_.is_decided() || (unsound && board_end_ == 0)) &&
-                      !made_of(row.text, " ,;") && table_.read(row, line);
+  const bool record = !within && !long_list && may_be_record &&
+                      (records_.is_decided() || (unsound && board_end_ == 0)) && !made_of(row.text, " ,;") &&
+                      records_.read(row, line);
 
   if (row.kind == RowKind::List || long_list) {
     cursor_.reset();
@@ -183,7 +184,7 @@ void BoardFinder::read_line() {
   if (record) {
     cursor_.commit();
     add_board(row.sheet, line, true);
-    for (const NamedValue& column : table_.others()) {
+    for (const NamedValue& column : records_.others()) {
       FoundPosition& found = found_.back();
       if (!found.fault) found.fault = check_setting(column, shape_, options_);
       if (!found.fault) found.fault = check_turn(column, shape_, found.read.position);
@@ -267,7 +268,7 @@ void BoardFinder::read_words(const Row& row, std::uint64_t line) {
     return fail(cells.sheet.fault.value_or(error_at({}, {"found ", quote(trim(row.text)), "; expected a position"})),
                 line);
   }
-  if (!begun) table_.set_header(row.text);
+  if (!begun) records_.set_header(row.text);
   if (title_.empty()) {
     title_ = quote(trim(row.text));
     title_line_ = line;

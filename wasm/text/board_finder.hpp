@@ -2,8 +2,8 @@
 
 #include "text/form.hpp"
 #include "text/position_objects.hpp"
+#include "text/record_reader.hpp"
 #include "text/statement.hpp"
-#include "text/table.hpp"
 
 namespace noughts {
 
@@ -81,7 +81,7 @@ class BoardFinder {
   RowReader rows_;
   RowCursor cursor_;
   Form form_;
-  Table table_;
+  RecordReader records_;
   Statement statement_{Data::Cells};
 
   std::vector<FoundPosition> found_;

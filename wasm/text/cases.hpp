@@ -18,15 +18,12 @@ class CaseReader {
     }
   }
 
-  // As in the two readers.
-  // NOLINTBEGIN(bugprone-unchecked-optional-access)
   bool next() { return games_ ? games_->next() : positions_->next(); }
   bool resume() { return games_ ? games_->resume() : positions_->resume(); }
   Position position() const { return games_ ? games_->game().position : positions_->position(); }
   std::string_view convention() const { return games_ ? games_->game().convention : positions_->convention(); }
   Place place() const { return games_ ? games_->game().place : positions_->place(); }
   const std::optional<InputError>& error() const { return games_ ? games_->error() : positions_->error(); }
-  // NOLINTEND(bugprone-unchecked-optional-access)
   /// Empty unless a game went on after its end.
   std::string_view warning() const { return games_ ? std::string_view(games_->game().warning) : std::string_view(); }
 

@@ -109,7 +109,7 @@ class [[nodiscard]] Parsed {
   explicit operator bool() const { return value_.has_value(); }
   const T& operator*() const {
     assert(value_);
-    return *value_;  // NOLINT(bugprone-unchecked-optional-access)
+    return *value_;
   }
   const T* operator->() const { return &**this; }
   const InputError& error() const { return error_; }

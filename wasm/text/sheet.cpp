@@ -93,7 +93,7 @@ char Sheet::filler() const {
 }
 
 bool Sheet::counts_up() const {
-  int next = glyphs[0].number;
+  auto next = glyphs[0].number;
   if (size < 2 || next < 0 || next > 1) return false;
   return std::ranges::all_of(
       cells(), [&next](Glyph glyph) { return glyph.kind == GlyphKind::Number && glyph.number == next++; });

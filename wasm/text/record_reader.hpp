@@ -6,9 +6,9 @@ namespace noughts {
 
 /// Reads records that hold a position among other columns, such as an id or a label. The first record decides which
 /// columns are the position's, and the rest must have it there too. The row reader must outlive it.
-class Table {
+class RecordReader {
  public:
-  Table(Shape shape, const RowReader& reader) : shape_(shape), reader_(&reader) {}
+  RecordReader(Shape shape, const RowReader& reader) : shape_(shape), reader_(&reader) {}
 
   /// Whether the line is plainly the names of a column for each cell, and perhaps of others.
   bool is_header(const Row& row) const;

@@ -1,4 +1,4 @@
-#include "text/table.hpp"
+#include "text/record_reader.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -25,7 +25,7 @@ int rank_of(std::span<const std::string> names) {
 
 }  // namespace
 
-bool Table::is_header(const Row& row) const {
+bool RecordReader::is_header(const Row& row) const {
   const std::vector<std::string_view> names = split_fields(row.text, separator_of(row.text));
   if (std::cmp_less(names.size(), shape_.cell_count()) || names.size() > kMostColumns || shape_.cell_count() < 4)
     return false;
@@ -36,7 +36,7 @@ bool Table::is_header(const Row& row) const {
   return true;
 }
 
-bool Table::read(Row& row, std::uint64_t line) {
+bool RecordReader::read(Row& row, std::uint64_t line) {
   const std::string_view text = row.data();
   const char separator = is_decided() ? separator_ : separator_of(text);
   const std::vector<std::string_view> fields = split_fields(text, separator);
@@ -82,7 +82,7 @@ bool Table::read(Row& row, std::uint64_t line) {
 
 /// Finds the columns that are a position: one for each cell, one for each row, or one for it all.
 /// False unless there is just one best choice.
-bool Table::decide(const std::vector<std::string_view>& fields, const std::vector<std::string>& names) {
+bool RecordReader::decide(const std::vector<std::string_view>& fields, const std::vector<std::string>& names) {
   const auto cells = static_cast<std::size_t>(shape_.cell_count());
   int best = 0;
   int equals = 0;
@@ -104,8 +104,8 @@ bool Table::decide(const std::vector<std::string_view>& fields, const std::vecto
 }
 
 /// With no names to go by, the other columns must not be cells that a larger board, or a slip, has left over.
-bool Table::fits_without_names(const std::vector<std::string_view>& fields, std::size_t first,
-                               std::size_t width) const {
+bool RecordReader::fits_without_names(const std::vector<std::string_view>& fields, std::size_t first,
+                                      std::size_t width) const {
   constexpr std::size_t kMostLabels = 4;
   if (fields.size() - width > kMostLabels) return false;
   for (std::size_t column = 0; column < fields.size(); ++column) {
@@ -118,8 +118,8 @@ bool Table::fits_without_names(const std::vector<std::string_view>& fields, std:
   return true;
 }
 
-Row Table::read_columns(const std::vector<std::string_view>& fields, std::size_t first, std::size_t width,
-                        std::uint64_t line) const {
+Row RecordReader::read_columns(const std::vector<std::string_view>& fields, std::size_t first, std::size_t width,
+                               std::uint64_t line) const {
   std::string text;
   for (std::size_t column = first; column < first + width; ++column)
     text += concat({column == first ? "" : ",", fields[column]});
