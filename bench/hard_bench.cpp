@@ -14,8 +14,6 @@
 namespace noughts::bench {
 namespace {
 
-using std::chrono::seconds;
-
 constexpr SolverOptions kSearchOnly{.use_book = false};
 
 /// Fails the benchmark on a result that contradicts the label.
@@ -109,12 +107,12 @@ std::vector<Case> misere_cube_openings() {
 
 void register_hard() {
   const std::vector<Case> hard = read_cases(CaseSet{"4x4x4-hard", kQubic});
-  add_results("hard/4x4x4-hard", hard, 1, seconds(30));
-  add_results("hard/4x4x4-hard/two-threads", hard, 2, seconds(30));
-  add_coverage("hard/4x4x4-played", read_cases(CaseSet{"4x4x4-played", kQubic}), seconds(3));
-  add_results("hard/3x3x3-misere-openings", misere_cube_openings(), 1, seconds(30));
+  add_results("hard/4x4x4-hard", hard, 1, std::chrono::seconds(30));
+  add_results("hard/4x4x4-hard/two-threads", hard, 2, std::chrono::seconds(30));
+  add_coverage("hard/4x4x4-played", read_cases(CaseSet{"4x4x4-played", kQubic}), std::chrono::seconds(3));
+  add_results("hard/3x3x3-misere-openings", misere_cube_openings(), 1, std::chrono::seconds(30));
   for (const Case& board : read_empty_boards("open-boards")) {
-    add_results("hard/empty/" + name_of(board.query.shape), {board}, 1, seconds(20));
+    add_results("hard/empty/" + name_of(board.query.shape), {board}, 1, std::chrono::seconds(20));
   }
 }
 

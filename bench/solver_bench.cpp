@@ -105,8 +105,7 @@ void add_analysis(const std::string& name, const std::vector<Case>& cases) {
 
 /// The time within which the solver is meant to settle an empty board.
 Milliseconds time_for_empty(Shape shape) {
-  using std::chrono::seconds;
-  return shape == kQubic ? seconds(60) : shape.cell_count() > 36 ? seconds(30) : seconds(10);
+  return std::chrono::seconds(shape == kQubic ? 60 : shape.cell_count() > 36 ? 30 : 10);
 }
 
 }  // namespace

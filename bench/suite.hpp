@@ -25,7 +25,7 @@ inline void fail(benchmark::State& state, const Query& query, const Truth& found
 }
 
 template <typename Function>
-benchmark::internal::Benchmark* add(const std::string& name, Function function) {
+benchmark::internal::Benchmark* add(const std::string& name, const Function& function) {
   return benchmark::RegisterBenchmark(name.c_str(), function)->Unit(benchmark::kMillisecond);
 }
 

@@ -4,7 +4,7 @@ endif()
 include(GoogleTest)
 
 # Compiling the tests takes longer than running them, so they are optimised lightly and share GoogleTest's header.
-set(light_optimisation $<$<CONFIG:Release>:-O1>)
+set(light_optimisation $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${NOUGHTS_SANITIZE}>>>:-O1>)
 file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
 target_link_libraries(test_headers PRIVATE GTest::gtest_main)
@@ -21,7 +21,12 @@ function(noughts_tests name)
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main)
   target_compile_definitions(${name}_tests PRIVATE NOUGHTS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(${name}_tests PRIVATE ${light_optimisation})
-  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
+  if(NOUGHTS_SANITIZE AND name STREQUAL pruning)
+    # It compiles the search's templates itself, and the header is only for code that is not optimised.
+    set_target_properties(${name}_tests PROPERTIES NOUGHTS_WORKS_HARD ON)
+  else()
+    target_precompile_headers(${name}_tests REUSE_FROM test_headers)
+  endif()
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 

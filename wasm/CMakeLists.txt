@@ -18,3 +18,8 @@ if(NOUGHTS_PROGRAMS)
 endif()
 
 add_subdirectory(library)
+
+# The sanitized build optimises these alone.
+set_target_properties(
+  noughts_rules noughts_text noughts_proof noughts_search_core noughts_search_network noughts_search_normal noughts_search_misere
+  PROPERTIES NOUGHTS_WORKS_HARD ON)

@@ -42,7 +42,7 @@ int scaled(int full) {
   full = std::max(full / 10, 1);
 #endif
   const char* scale = std::getenv("NOUGHTS_TEST_SCALE");
-  return scale == nullptr ? full : full * std::max(std::atoi(scale), 1);
+  return scale == nullptr ? full : full * std::max(std::stoi(scale), 1);
 }
 
 std::span<const Shape> varied_shapes() { return kShapes; }

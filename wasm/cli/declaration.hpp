@@ -28,7 +28,12 @@ class Declaration {
   /// `store` is given the text, and throws if it is bad.
   Declaration& value(const char* name, const char* kind, const char* help,
                      const std::function<void(const std::string&)>& store, bool required = false) {
-    app_->add_option_function<std::string>(name, store, help)->type_name(kind)->required(required);
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of what std::function owns.
+    const CLI::callback_t take = [store](const CLI::results_t& texts) {
+      store(texts.front());
+      return true;
+    };
+    app_->add_option(name, take, help)->type_name(kind)->required(required);
     return *this;
   }
 

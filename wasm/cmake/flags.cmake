@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
   set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
   add_compile_options(-msimd128 -flto)
   add_compile_options($<IF:$<BOOL:$<TARGET_PROPERTY:NOUGHTS_THROWS>>,-fwasm-exceptions,-fno-exceptions>)
-  add_link_options(-flto -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_link_options(-flto -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sAUTO_NATIVE_LIBRARIES=0)
 elseif(NOT NOUGHTS_PORTABLE AND NOT CMAKE_CROSSCOMPILING)
   check_cxx_source_runs([[
     int main() {
@@ -23,7 +23,9 @@ elseif(NOT NOUGHTS_PORTABLE AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(NOUGHTS_SANITIZE OR NOUGHTS_FUZZ)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  # Optimising instrumented code takes longer than the tests run, but for the targets that ask for it.
+  set(CMAKE_CXX_FLAGS_RELEASE -g1)
+  add_compile_options($<$<OR:$<BOOL:${NOUGHTS_FUZZ}>,$<BOOL:$<TARGET_PROPERTY:NOUGHTS_WORKS_HARD>>>:-O1>)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

@@ -2,20 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { compileCommands } from './build/cmake.js';
 import { buildFolder, root, web } from './paths.js';
-import { installWithApt } from './setup/installers.js';
-import { announce, Failure, findProgram, run, runTool } from './shell.js';
+import { ensureClangFormat, ensureClangTidy } from './setup/linters.js';
+import { announce, run, runTool } from './shell.js';
 import { type Source, Tidy } from './tidy.js';
 
-/** Other versions lay code out differently. */
-const CLANG_VERSION = 14;
 const PLAIN_FLAGS = ['-std=c++20', '-Iwasm', '-Inative-tests'];
-
-function ensureClangTool(name: string): string {
-  const versioned = `${name}-${CLANG_VERSION}`;
-  const path = findProgram(versioned, name) ?? (installWithApt(versioned) ? findProgram(versioned) : undefined);
-  if (path) return path;
-  throw new Failure(`${name} is missing and could not be installed. Put version ${CLANG_VERSION} on PATH.`);
-}
 
 const allCppFiles = (): string[] =>
   ['wasm', 'native-tests', 'bench']
@@ -52,6 +43,6 @@ export function lintWeb(files?: string[]): void {
 
 export async function lintCpp(files = allCppFiles()): Promise<void> {
   announce('Running clang-format and clang-tidy');
-  run(ensureClangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
-  await new Tidy(ensureClangTool('clang-tidy'), root, buildFolder('lint/joined')).check(sourcesAmong(files));
+  run(ensureClangFormat(), ['--dry-run', '--Werror', ...files]);
+  await new Tidy(ensureClangTidy(), root, buildFolder('lint/joined')).check(sourcesAmong(files));
 }

@@ -1,5 +1,5 @@
 /**
- * clang-tidy spends most of its time on the standard headers, again for each file. So the sources of a folder are
+ * clang-tidy spends much of its time on the standard headers, again for each file. So the sources of a folder are
  * joined and checked as one. A file that draws a message there, be it only for a name that its neighbour has too,
  * is checked again in less company, and only a message about a file on its own counts.
  */
@@ -17,6 +17,8 @@ export interface Source {
 
 /** Whether a using-declaration is used is judged by all that follows it, so its file is never joined. */
 const USING_DECLARATION = /^\s*using [\w:]+::\w+;/m;
+/** Two of these would clash. */
+const ENTRY_POINT = /\bint (main|LLVMFuzzerTestOneInput)\(/;
 
 export class Tidy {
   private readonly findings: string[] = [];
@@ -34,7 +36,10 @@ export class Tidy {
     rmSync(this.scratch, { recursive: true, force: true });
     const groups = new Map<string, Source[]>();
     for (const source of sources) {
-      const key = USING_DECLARATION.test(this.read(source)) ? source.file : [dirname(source.file), source.flags].join();
+      const shared = [dirname(source.file), source.flags].join();
+      const isProgram = (each: Source) => ENTRY_POINT.test(this.read(each));
+      const clashes = isProgram(source) && groups.get(shared)?.some(isProgram);
+      const key = clashes || USING_DECLARATION.test(this.read(source)) ? source.file : shared;
       groups.set(key, [...(groups.get(key) ?? []), source]);
     }
     this.batches = [...groups.values()].sort((a, b) => b.length - a.length);

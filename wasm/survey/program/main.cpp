@@ -57,6 +57,7 @@ class Survey {
 
   int boards() {
     std::vector<std::string> published;
+    published.reserve(options_.published.size());
     for (const std::string& path : options_.published) published.push_back(read_file(path));
     const std::vector<Shape> shapes = chosen_boards();
     for (const Rules rules : {kNormal, kMisere}) {

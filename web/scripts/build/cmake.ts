@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildFolder, root } from '../paths.js';
 import { ensureBuildTools } from '../setup/build-tools.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
-import { announce, run } from '../shell.js';
+import { announce, findProgram, outputOf, run } from '../shell.js';
 
 export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL || String(availableParallelism());
 
@@ -32,10 +32,24 @@ export function buildNative(...targets: string[]): string {
   return folder;
 }
 
+/** Clang, if it is there with its sanitizers. It compiles their code in a third of GCC's time. */
+function quickSanitizingCompiler(folder: string): string | undefined {
+  const clang = process.env.CXX ? undefined : findProgram('clang++');
+  if (!clang) return undefined;
+  mkdirSync(folder, { recursive: true });
+  const trial = join(folder, 'trial');
+  const flags = ['-std=c++20', '-fsanitize=address,undefined', '-x', 'c++', '-', '-o', trial];
+  const input = '#include <span>\nstatic_assert(__clang_major__ >= 14);\nint main() {}\n';
+  return outputOf(clang, flags, { input }) !== undefined && outputOf(trial, []) !== undefined ? clang : undefined;
+}
+
 export function buildSanitized(): string {
   announce('Building the native tests with ASan and UBSan');
   const folder = buildFolder('sanitize');
-  configure(folder, { NOUGHTS_SANITIZE: 'ON', NOUGHTS_PORTABLE: 'ON', NOUGHTS_BENCHMARKS: 'OFF' });
+  // CMake reads CXX only for a new folder.
+  const compiler = existsSync(join(folder, 'CMakeCache.txt')) ? undefined : quickSanitizingCompiler(folder);
+  const env = compiler ? { ...process.env, CXX: compiler } : process.env;
+  configure(folder, { NOUGHTS_SANITIZE: 'ON', NOUGHTS_PORTABLE: 'ON', NOUGHTS_BENCHMARKS: 'OFF' }, env);
   build(folder, ['all']);
   return folder;
 }
@@ -51,7 +65,8 @@ export function compileCommands(): CompileCommand[] {
   const folder = buildFolder('lint');
   // Nothing is built here, so nothing else would notice new files.
   rmSync(join(folder, 'configured-with'), { force: true });
-  configure(folder, { CMAKE_DISABLE_PRECOMPILE_HEADERS: 'ON', NOUGHTS_JOIN_SOURCES: 'OFF' });
+  // The analyser learns from the assertions what cannot happen.
+  configure(folder, { CMAKE_BUILD_TYPE: 'Debug', CMAKE_DISABLE_PRECOMPILE_HEADERS: 'ON', NOUGHTS_JOIN_SOURCES: 'OFF' });
   return JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8')) as CompileCommand[];
 }
 

@@ -3,13 +3,21 @@
  * wrong answers with no sign. The compiler emits it unasked, for any loop that looks for a match, so each linked
  * module is decoded, and the instruction replaced.
  */
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../paths.js';
 import { Failure, outputOf, run } from '../shell.js';
 
 /** Each instruction starts a line, and no text in a data segment does. */
 const ANY_TRUE = /^ *\(v128\.any_true$/gm;
+/** Its number may be padded. */
+const ENCODINGS = [
+  [0xfd, 0x53],
+  [0xfd, 0xd3, 0x00],
+  [0xfd, 0xd3, 0x80],
+];
+const HEADER_BYTES = 8;
+const CODE_SECTION = 10;
 const SUBSTITUTE = `(func $any_true (param v128) (result i32)
   (i64.ne (i64.or (i64x2.extract_lane 0 (local.get 0)) (i64x2.extract_lane 1 (local.get 0))) (i64.const 0)))`;
 /** Those that Emscripten uses, and the oldest supported browsers have. */
@@ -43,13 +51,31 @@ function withReadableDelegates(text: string): string {
   });
 }
 
+/** Decoding takes seconds, and is needless if the code nowhere has the bytes that the instruction can begin with. */
+function mayHoldIt(module: string): boolean {
+  const bytes = readFileSync(module);
+  for (let at = HEADER_BYTES; at < bytes.length;) {
+    const section = bytes[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      size += (bytes[at] & 0x7f) * 2 ** shift;
+      more = bytes[at++] >= 0x80;
+    }
+    const content = bytes.subarray(at, (at += size));
+    if (section === CODE_SECTION) return ENCODINGS.some((encoding) => content.includes(Buffer.from(encoding)));
+  }
+  return true;
+}
+
 export function checkInstructions(module: string): void {
+  if (!mayHoldIt(module)) return;
   const count = decode(module).match(ANY_TRUE)?.length;
   if (count) throw new Failure(`${module} uses v128.any_true (${count} found), which some Safaris miscompile.`);
 }
 
 /** Leaves the module without the instruction, or fails. */
 export function makeSafeForSafari(module: string): void {
+  if (!mayHoldIt(module)) return;
   const text = decode(module);
   if (!text.includes('v128.any_true')) return;
   const [source, draft] = [`${module}.wat`, `${module}.draft`];

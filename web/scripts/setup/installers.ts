@@ -16,13 +16,14 @@ export function installOnce(name: string, install: (folder: string) => boolean):
   return folder;
 }
 
-/** Installs a conda-forge package, `name` or `name=version`. */
-export function installWithConda(spec: string): string | undefined {
+/** Installs a conda-forge package, `name` or `name=version`, and any others beside it. */
+export function installWithConda(spec: string, ...others: string[]): string | undefined {
   return installOnce(spec.replace('=', '-'), (prefix) => {
     const conda = findProgram('micromamba', 'mamba', 'conda');
     if (!conda) return false;
     announce(`Installing ${spec} from conda-forge into ${prefix}`);
-    return succeeds(conda, ['create', '--yes', '--prefix', prefix, '--override-channels', '-c', 'conda-forge', spec]);
+    const channel = ['--override-channels', '-c', 'conda-forge'];
+    return succeeds(conda, ['create', '--yes', '--prefix', prefix, ...channel, spec, ...others]);
   });
 }
 
@@ -42,13 +43,15 @@ export function installWithPip(name: string, version: string): string | undefine
   });
 }
 
+let aptIsUpdated = false;
+
 /** Installs Debian packages, but only for root: set-up never asks for a password. */
 export function installWithApt(...names: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
   announce(`Installing ${names.join(' and ')} with apt-get`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   const quietly = ['-qq', '-o', 'DPkg::Lock::Timeout=600'];
-  succeeds('apt-get', ['update', ...quietly], options);
+  aptIsUpdated ||= succeeds('apt-get', ['update', ...quietly], options);
   return succeeds('apt-get', ['install', ...quietly, '--yes', '--no-install-recommends', ...names], options);
 }
 

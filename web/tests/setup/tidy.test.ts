@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { root } from '../../scripts/paths.js';
-import { findProgram } from '../../scripts/shell.js';
+import { findClangTidy } from '../../scripts/setup/linters.js';
 import { Tidy } from '../../scripts/tidy.js';
 import { test } from './machine.js';
 
-const program = findProgram('clang-tidy-14', 'clang-tidy');
+const program = findClangTidy();
 const SOUND = {
   'one.cpp': '#include "shared.hpp"\nnamespace { int helper() { return 1; } }\nint one() { return helper(); }',
   'two.cpp': 'namespace { int helper() { return 2; } }\nint two() { return helper(); }\n',
