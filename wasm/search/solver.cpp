@@ -47,6 +47,7 @@ class SolveTask::Progress {
 
   /// The turns that the likelier winner's search gets for each of the other's.
   static constexpr std::uint64_t kFavouriteTurns = 5;
+  static constexpr float kOddsOfAClearWin = 10;
 
   /// Most distances are exact within this many turns.
   static constexpr std::uint64_t kTurnsBeforeShortening = 12;
@@ -108,8 +109,16 @@ class SolveTask::Progress {
     const bool ours_likelier = ours_.search->costs().proof <= theirs_.search->costs().proof;
     Attack& likelier = ours_likelier ? ours_ : theirs_;
     Attack& rest = ours_likelier ? theirs_ : ours_;
-    return likelier.turns <= kFavouriteTurns * rest.turns ? likelier : rest;
+    if (team() == nullptr) return likelier.turns <= kFavouriteTurns * rest.turns ? likelier : rest;
+
+    // Threads get in each other's way least on different questions, so a few of them take the other one.
+    if (team()->rank() % (kFavouriteTurns + 1) != 1) return likelier;
+    const Costs costs = likelier.search->costs();
+    const bool looks_won = kOddsOfAClearWin * costs.proof < costs.disproof;
+    return looks_won && likelier.turns <= 2 * rest.turns ? likelier : rest;
   }
+
+  Teamwork* team() const { return prepared_.context().table().team(); }
 
   void search_for_result() {
     if (const auto side = std::exchange(ruled_out_, std::nullopt)) {
@@ -131,6 +140,7 @@ class SolveTask::Progress {
   Costs advance(std::unique_ptr<Search>& search, const Question& question) {
     const std::uint64_t before = search ? search->nodes() : 0;
     if (!search) search = prepared_.start(question, query_.rules);
+    if (team() != nullptr) team()->exchange();
     search->advance();
     solution_.nodes += search->nodes() - before;
     return search->costs();

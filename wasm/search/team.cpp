@@ -1,7 +1,6 @@
 #include "search/team.hpp"
 
 #include <atomic>
-#include <deque>
 #include <mutex>
 
 #include "search/workspace/workspace.hpp"
@@ -9,79 +8,93 @@
 namespace noughts {
 namespace {
 
-/// Enough that threads seldom want the same one.
-constexpr std::size_t kShards = 16;
-/// A table grows by pages of this size.
-constexpr std::size_t kPageBytes = std::size_t{2} << 20;
 /// Anything quicker is found again at little cost.
-constexpr std::uint64_t kWorkWorthSaving = 64;
+constexpr std::uint64_t kWorkWorthKeeping = 64;
+/// With each this many entries that wait for a member, a further one must have taken twice the work.
+constexpr std::size_t kBacklogStep = 256;
+constexpr std::size_t kCacheLine = 64;
 
-static_assert(sizeof(Table::Packed) == Team::kEntryBytes);
-
-struct alignas(64) Shard {
-  explicit Shard(std::size_t bytes) : table(bytes) {}
-
-  std::mutex mutex;
-  Table table;
-};
+static_assert(sizeof(PackedEntry) == Team::kEntryBytes);
 
 }  // namespace
 
-class Team::Shared final : public Teamwork {
- public:
-  Shared(SolverOptions options, int size) : last_shard_(size == 1 ? 0 : kShards - 1) {
-    std::size_t bytes = options.memory_bytes / (last_shard_ + 1);
-    if (bytes > kPageBytes) bytes -= bytes % kPageBytes;
-    while (shards.size() <= last_shard_) shards.emplace_back(bytes);
-    while (std::ssize(members) < size) members.emplace_back(options).workspace().table().join(*this);
-  }
-
-  bool find(const Key& key, Record& record) override {
-    Shard& shard = shard_of(key);
-    const std::lock_guard lock(shard.mutex);
-    return shard.table.find(key, record);
-  }
-  void store(const Key& key, const Record& record, std::uint64_t work) override {
-    Shard& shard = shard_of(key);
-    const std::lock_guard lock(shard.mutex);
-    shard.table.store(key, record, work);
-  }
-  void count_visitors(std::uint16_t tag, int change) override {
-    visitors_[tag].fetch_add(static_cast<std::uint8_t>(change), std::memory_order_relaxed);
-  }
-  bool is_visited(std::uint16_t tag) const override { return visitors_[tag].load(std::memory_order_relaxed) != 0; }
-
-  std::deque<Shard> shards;
-  std::deque<Solver> members;
-
- private:
-  Shard& shard_of(const Key& key) {
-    return shards[(key.attacker + 3 * key.defender) * 0xA24BAED4963EE407 >> 56 & last_shard_];
-  }
-
-  std::size_t last_shard_;
-  std::array<std::atomic<std::uint8_t>, 1 << 16> visitors_{};
+struct Team::Shared {
+  std::vector<std::unique_ptr<Member>> members;
+  alignas(kCacheLine) std::array<std::atomic<std::uint8_t>, 1 << 16> visitors{};
 };
 
-Team::Team(SolverOptions options, int size) : shared_(std::make_unique<Shared>(options, size)) {}
+/// Each has a table of its own, since locks and cache lines that pass between cores would cost more than the copies.
+class alignas(kCacheLine) Team::Member final : public Teamwork {
+ public:
+  Member(Shared& team, SolverOptions options, int rank, int size)
+      : team_(team), solver_(options), rank_(rank), least_work_(kWorkWorthKeeping * (size - 1)) {
+    if (size > 1) table().join(*this);
+  }
+
+  Solver& solver() { return solver_; }
+  Table& table() { return solver_.workspace().table(); }
+  int rank() const override { return rank_; }
+
+  void offer(const PackedEntry& entry, std::uint64_t work) override {
+    if (work >= least_work_) outbox_.push_back(entry);
+  }
+  void exchange() override {
+    for (const auto& other : team_.members) {
+      if (other.get() != this && !outbox_.empty()) other->receive(outbox_);
+    }
+    outbox_.clear();
+    {
+      const std::lock_guard lock(mutex_);
+      received_.swap(inbox_);
+    }
+    table().merge(received_);
+    received_.clear();
+  }
+  void count_visitors(std::uint16_t tag, int change) override {
+    team_.visitors[tag].fetch_add(static_cast<std::uint8_t>(change), std::memory_order_relaxed);
+  }
+  bool is_visited(std::uint16_t tag) const override { return team_.visitors[tag].load(std::memory_order_relaxed) != 0; }
+
+ private:
+  void receive(const std::vector<PackedEntry>& entries) {
+    const std::lock_guard lock(mutex_);
+    for (const PackedEntry& entry : entries) {
+      if (Table::work_of(entry) >> (inbox_.size() / kBacklogStep) != 0) inbox_.push_back(entry);
+    }
+  }
+
+  Shared& team_;
+  Solver solver_;
+  int rank_;
+  /// It rises with the team's size, so that a table never fills with the others' entries.
+  std::uint64_t least_work_;
+  std::vector<PackedEntry> outbox_;
+  std::vector<PackedEntry> received_;
+  alignas(kCacheLine) std::mutex mutex_;
+  std::vector<PackedEntry> inbox_;
+};
+
+Team::Team(SolverOptions options, int size) : shared_(std::make_unique<Shared>()) {
+  options.memory_bytes /= size;
+  for (int rank = 0; rank < size; ++rank)
+    shared_->members.push_back(std::make_unique<Member>(*shared_, options, rank, size));
+}
 Team::~Team() = default;
 
-Solver& Team::member(int index) { return shared_->members[index]; }
+Solver& Team::member(int index) { return shared_->members[index]->solver(); }
 
 void Team::save(const std::function<void(std::string_view)>& write) {
-  for (Shard& shard : shared_->shards) {
-    const std::lock_guard lock(shard.mutex);
-    shard.table.for_each_packed(kWorkWorthSaving, [&](const Table::Packed& entry) {
-      write({entry.data(), entry.size()});
-    });
-  }
+  Member& first = *shared_->members.front();
+  first.exchange();
+  first.table().for_each_packed(kWorkWorthKeeping, [&](const PackedEntry& entry) {
+    write({entry.data(), entry.size()});
+  });
 }
 
 void Team::restore(std::string_view entries) {
-  for (Table::Packed entry; entries.size() >= entry.size(); entries.remove_prefix(entry.size())) {
+  for (PackedEntry entry; entries.size() >= entry.size(); entries.remove_prefix(entry.size())) {
     entries.copy(entry.data(), entry.size());
-    Table::unpack(entry,
-                  [&](const Key& key, const Record& record, std::uint64_t work) { shared_->store(key, record, work); });
+    for (const auto& member : shared_->members) member->table().merge({&entry, 1});
   }
 }
 

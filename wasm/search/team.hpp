@@ -7,8 +7,8 @@
 
 namespace noughts {
 
-/// Solvers that share one table. Give each the same task on a thread of its own: they keep out of each other's way,
-/// and the first to finish has the answer. The table can be saved while they work, and restored in a later run.
+/// Solvers that pass on what they find. Give each the same task on a thread of its own: they keep out of each other's
+/// way, and the first to finish has the answer. What they know can be saved, and restored in a later run.
 class Team {
  public:
   /// What is saved is a run of entries of this size. The number changes with their meaning.
@@ -20,13 +20,14 @@ class Team {
 
   Solver& member(int index);
 
-  /// Hands over the entries worth keeping, one at a time.
+  /// Hands over the entries worth keeping, one at a time. The first member must be between steps; the others may go on.
   void save(const std::function<void(std::string_view)>& write);
   /// Takes whole entries from `save`, and trusts them.
   void restore(std::string_view entries);
 
  private:
-  class Shared;
+  class Member;
+  struct Shared;
   std::unique_ptr<Shared> shared_;
 };
 

@@ -57,7 +57,7 @@ bool Table::add_bucket() {
   const auto used = std::ranges::find_if(entries, [](const Entry& entry) { return entry.question == 0; });
   for (Entry& old : std::span(entries.begin(), used)) {
     const Entry entry = std::exchange(old, {});
-    const Mask hashed = hash({entry.attacker, entry.defender, entry.question});
+    const Mask hashed = hash(entry.key());
     const std::size_t index = index_of(hashed);
     const int slot = sizes[index == added ? 1 : 0]++;
     bucket(index).entries[slot] = entry;
@@ -66,41 +66,54 @@ bool Table::add_bucket() {
   return true;
 }
 
-void Table::store(const Key& key, const Record& record, std::uint64_t work) {
-  assert(key.question != 0 && key.question >> kQuestionBits == 0);
-  if (team_ != nullptr) return team_->store(key, record, work);
+[[gnu::always_inline]] inline void Table::put(Entry entry) {
   if (size_ == 0 && !add_bucket()) return;
-  const Mask hashed = hash(key);
+  const Mask hashed = hash(entry.key());
   const std::size_t index = index_of(hashed);
   auto& entries = bucket(index).entries;
   Entry* slot = entries.data();
-  for (Entry& entry : entries) {
-    if (entry.question == 0 || entry.holds(key)) {
-      slot = &entry;
+  for (Entry& old : entries) {
+    if (old.question == 0 || old.holds(entry.key())) {
+      slot = &old;
       break;
     }
-    if (entry.log_work < slot->log_work) slot = &entry;
+    if (old.log_work < slot->log_work) slot = &old;
   }
-  const bool known = slot->holds(key);
+  const bool known = slot->holds(entry.key());
   // Another task may have solved the position since this one began on it.
-  if (known && !record.costs().solved() && (slot->proof == 0 || slot->disproof == 0)) return;
-  std::uint32_t log_work = std::bit_width(work >> 4) + (record.costs().solved() ? kSolvedBonus : 0);
-  if (known) log_work = std::max<std::uint32_t>(log_work, slot->log_work);
-  const auto packed = [&](float cost) -> std::uint32_t {
-    return cost == 0 || !record.costs().solved() ? narrow(cost) : record.quiet_move() + 2;
-  };
-  *slot = {key.attacker,
-           key.defender,
-           record.cells_,
-           packed(record.costs().proof),
-           packed(record.costs().disproof),
-           record.length_,
-           key.question,
-           std::min(log_work, 31U),
-           record.threatened_ ? 1U : 0U};
+  if (known && !entry.solved() && slot->solved()) return;
+  if (known && entry.log_work < slot->log_work) entry.log_work = slot->log_work;
+  *slot = entry;
   tags(index)[slot - entries.data()] = tag_of(hashed);
   // One bucket for each entry keeps overflow rare until the cap is reached.
   if (!known) add_bucket();
+}
+
+void Table::store(const Key& key, const Record& record, std::uint64_t work) {
+  assert(key.question != 0 && key.question >> kQuestionBits == 0);
+  const Costs& costs = record.costs();
+  const std::uint32_t log_work = std::bit_width(work >> 4) + (costs.solved() ? kSolvedBonus : 0);
+  const auto packed = [&](float cost) -> std::uint32_t {
+    return cost == 0 || !costs.solved() ? narrow(cost) : record.quiet_move() + 2;
+  };
+  const Entry entry{
+      key.attacker,   key.defender, record.cells_,           packed(costs.proof),         packed(costs.disproof),
+      record.length_, key.question, std::min(log_work, 31U), record.threatened_ ? 1U : 0U};
+  put(entry);
+  if (team() != nullptr) team()->offer(std::bit_cast<PackedEntry>(entry), work);
+}
+
+void Table::merge(std::span<const PackedEntry> entries) {
+  if (size_ == 0 && !add_bucket()) return;
+  for (const PackedEntry& packed : entries) {
+    const Bucket& place = bucket(index_of(hash(std::bit_cast<Entry>(packed).key())));
+    __builtin_prefetch(&place.entries.front());
+    __builtin_prefetch(&place.entries.back());
+  }
+  for (const PackedEntry& packed : entries) {
+    const auto entry = std::bit_cast<Entry>(packed);
+    if (entry.question != 0) put(entry);
+  }
 }
 
 }  // namespace noughts

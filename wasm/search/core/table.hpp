@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <vector>
 
+#include "search/core/record.hpp"
 #include "search/core/teamwork.hpp"
 
 namespace noughts {
@@ -25,13 +27,11 @@ class Table {
  public:
   explicit Table(std::size_t max_bytes);
 
-  /// From now on the team's table stands in for this one.
+  /// From now on the team is offered each entry that is stored.
   void join(Teamwork& team) { team_ = &team; }
-  Teamwork* team() const { return team_; }
+  Teamwork* team() const { return kHasThreads ? team_ : nullptr; }
 
   bool find(const Key& key, Record& record) const {
-    if (team_ != nullptr) [[unlikely]]
-      return team_->find(key, record);
     if (size_ == 0) return false;
     const Mask hashed = hash(key);
     const std::size_t index = index_of(hashed);
@@ -50,22 +50,18 @@ class Table {
   void clear();
   std::size_t bytes_used() const { return size_ * kBucketBytes; }
 
-  using Packed = std::array<char, 32>;
-  /// Calls `visit(Packed)` on each entry that took at least `work`.
+  /// Calls `visit(PackedEntry)` on each entry that took at least `work`.
   template <class Visit>
   void for_each_packed(std::uint64_t work, Visit visit) const {
     for (std::size_t index = 0; index < size_; ++index) {
       for (const Entry& entry : bucket(index).entries) {
-        if (entry.question != 0 && entry.work() >= work) visit(std::bit_cast<Packed>(entry));
+        if (entry.question != 0 && entry.work() >= work) visit(std::bit_cast<PackedEntry>(entry));
       }
     }
   }
-  /// Calls `store(Key, Record, work)`, unless the bytes are no entry.
-  template <class Store>
-  static void unpack(const Packed& packed, Store store) {
-    const auto entry = std::bit_cast<Entry>(packed);
-    if (entry.question != 0) store(Key{entry.attacker, entry.defender, entry.question}, entry.record(), entry.work());
-  }
+  static std::uint64_t work_of(const PackedEntry& entry) { return std::bit_cast<Entry>(entry).work(); }
+  /// Takes in another table's entries.
+  void merge(std::span<const PackedEntry> entries);
 
  private:
   static constexpr int kSolvedBonus = 2;
@@ -86,15 +82,14 @@ class Table {
     std::uint32_t log_work : 5;
     std::uint32_t threatened : 1;
 
+    Key key() const { return {attacker, defender, question}; }
+    bool solved() const { return proof == 0 || disproof == 0; }
     Record record() const {
-      if (proof != 0 && disproof != 0)
-        return {{widen(proof), widen(disproof)}, cells, static_cast<int>(length), threatened != 0};
+      if (!solved()) return {{widen(proof), widen(disproof)}, cells, static_cast<int>(length), threatened != 0};
       const Record solved(proof == 0 ? kProven : kDisproven, cells, static_cast<int>(length));
       return solved.with_quiet_move(static_cast<Cell>(proof | disproof) - 2);
     }
-    std::uint64_t work() const {
-      return std::uint64_t{8} << log_work >> (proof == 0 || disproof == 0 ? kSolvedBonus : 0);
-    }
+    std::uint64_t work() const { return std::uint64_t{8} << log_work >> (solved() ? kSolvedBonus : 0); }
     bool holds(const Key& key) const {
       return attacker == key.attacker && defender == key.defender && question == key.question;
     }
@@ -139,6 +134,7 @@ class Table {
   Bucket& bucket(std::size_t index) const { return chunks_[index / kChunkBuckets]->buckets[index % kChunkBuckets]; }
   Tags& tags(std::size_t index) const { return chunks_[index / kChunkBuckets]->tags[index % kChunkBuckets]; }
   bool add_bucket();
+  void put(Entry entry);
 
   Teamwork* team_ = nullptr;
   std::size_t max_size_;

@@ -1,20 +1,33 @@
 #pragma once
 
-#include "search/core/record.hpp"
+#include <array>
+#include <cstdint>
 
 namespace noughts {
 
-struct Key;
+/// WebAssembly runs on one, and is smaller and quicker without the code for more.
+#ifdef __EMSCRIPTEN__
+constexpr bool kHasThreads = false;
+#else
+constexpr bool kHasThreads = true;
+#endif
 
-/// What searches on several threads share: one table, and which nodes each is in.
+/// A table's entry, as it is passed on or saved.
+using PackedEntry = std::array<char, 32>;
+
+/// A search's link with those on other threads: they pass on what they find, and say which nodes they are in.
 class Teamwork {
  public:
   Teamwork() = default;
   Teamwork(const Teamwork&) = delete;
   Teamwork& operator=(const Teamwork&) = delete;
 
-  virtual bool find(const Key& key, Record& record) = 0;
-  virtual void store(const Key& key, const Record& record, std::uint64_t work) = 0;
+  /// Counted from 0.
+  virtual int rank() const = 0;
+
+  virtual void offer(const PackedEntry& entry, std::uint64_t work) = 0;
+  /// Sends the entries offered that are worth it, and puts those that the others have sent in the table.
+  virtual void exchange() = 0;
 
   /// Nodes go by a short tag. Two may share one, which only steers.
   virtual void count_visitors(std::uint16_t tag, int change) = 0;

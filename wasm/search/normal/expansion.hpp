@@ -120,7 +120,7 @@ class Expansion {
   };
 
   /// The mover needs one good move, so its cost is the least. Its opponent must answer all, so its cost adds up.
-  /// Where every move is likely to need refuting, those that a teammate is in come last.
+  /// A move that a teammate is in looks dearer, and comes last where every move is likely to need refuting.
   Plan plan(Costs limits, const Teamwork* team = nullptr) {
     const bool attacks = node_.attacker_moves;
     if (decisive_ != kNoCell || choices_.open == 0)
@@ -146,13 +146,15 @@ class Expansion {
                 static_cast<float>(count(offered_));
     float most = 0;
     float least = std::min(best[0].cost, best[1].cost);
-    const bool shares_out = team != nullptr && estimate_.costs.*own > estimate_.costs.*theirs;
+    const bool shares_out = estimate_.costs.*own > kOddsToShareOut * estimate_.costs.*theirs;
     for (std::size_t i = base_; i < stack_->size(); ++i) {
       const auto& [move, tag, handicap, record] = (*stack_)[i];
       const float cost = record.costs().*own * handicap;
       least = std::min(least, cost);
-      const bool taken = shares_out && team->is_visited(tag);
-      offer(move != kOnlyBlock && has(forcing_, move) && !taken, {taken ? kTaken : cost, kNoCell, i});
+      const bool visited = team != nullptr && team->is_visited(tag);
+      const bool taken = visited && shares_out;
+      offer(move != kOnlyBlock && has(forcing_, move) && !taken,
+            {taken ? kTaken : (visited ? cost * kCrowding : cost), kNoCell, i});
       if (move == kOnlyBlock) continue;
       sum += record.costs().*theirs;
       most = std::max(most, record.costs().*theirs);
@@ -200,6 +202,8 @@ class Expansion {
   static constexpr float kLeastCost = 1e-9F;
   static constexpr float kGreatestCost = 1e15F;
   static constexpr float kTaken = 1e25F;
+  static constexpr float kCrowding = 1.75F;
+  static constexpr float kOddsToShareOut = 3;
 
   struct Candidate {
     float cost = kNever;

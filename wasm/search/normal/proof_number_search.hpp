@@ -35,7 +35,7 @@ class ProofNumberSearch final : public Search {
   }
 
   void advance() override {
-    if (team_ != nullptr) leave_what_teammates_solved();
+    if (team() != nullptr) leave_what_teammates_solved();
     const std::uint64_t end = effort() + kEffortPerAdvance;
     while (!frames_.empty() && effort() < end) work();
   }
@@ -155,7 +155,7 @@ class ProofNumberSearch final : public Search {
   void work() {
     Frame& frame = frames_.back();
     Expansion<Lines>& expansion = frame.expansion;
-    const auto [costs, untried, limits] = expansion.plan(frame.limits, team_);
+    const auto [costs, untried, limits] = expansion.plan(frame.limits, team());
     if (frames_.size() == 1) report(costs, names_move_ ? expansion.decisive() : block_);
     const bool over_limit = costs.proof >= frame.limits.proof || costs.disproof >= frame.limits.disproof;
     if (costs.solved() || (frame.worked && over_limit)) return pop(costs);
@@ -165,7 +165,7 @@ class ProofNumberSearch final : public Search {
       return;
     }
     const Step<Lines> step = step_from(expansion.node(), expansion.chosen().move);
-    if (Record found; team_ != nullptr && table_.find(table_.key_of(step.node), found) && found.costs().solved())
+    if (Record found; team() != nullptr && table_.find(table_.key_of(step.node), found) && found.costs().solved())
       return expansion.update(index_, found);
     const Mask exchanged = step.is_exchange() ? step.cells_spent(expansion.node()) : 0;
     push(step.node, expansion.chosen().record.choices(), limits, exchanged);
@@ -186,8 +186,10 @@ class ProofNumberSearch final : public Search {
     frames_.back().expansion.update(index_, record);
   }
 
+  Teamwork* team() const { return kHasThreads ? team_ : nullptr; }
+
   void count_visit(const Frame& frame, int change) {
-    if (team_ != nullptr) team_->count_visitors(frame.expansion.node().tag(), change);
+    if (team() != nullptr) team()->count_visitors(frame.expansion.node().tag(), change);
   }
 
   void leave_what_teammates_solved() {
