@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { sharedEngine } from '../src/engine/shared.js';
 import { messageOf } from '../src/game/wording.js';
+import { afterFrame } from '../src/view/after-frame.js';
 import { guardDoubleTaps } from '../src/view/taps.js';
 import { renderAside, renderOffer } from './aside.js';
 import { BoardPicker } from './board-picker.js';
@@ -81,7 +82,7 @@ export class App {
   private readonly redraw = (): void => {
     if (this.redrawDue) return;
     this.redrawDue = true;
-    queueMicrotask(() => (this.parts?.page.drawsLater ? setTimeout(() => this.draw()) : this.draw()));
+    queueMicrotask(() => (this.parts?.page.drawsLater ? void afterFrame().then(() => this.draw()) : this.draw()));
   };
 
   private draw(): void {

@@ -1,5 +1,6 @@
 import type { AttributeFault, BoardState, NoughtsBoard, Shown, StateInput } from '../src/element.js';
 import type { Engine } from '../src/engine/types.js';
+import { isLarge } from '../src/view/pacer.js';
 import { record, stateInHistory, wasReloaded, watchHistory } from './address.js';
 import { attributesOf, inputOf, type Place, readLink, writeLink } from './link.js';
 import type { Notice } from './notice.js';
@@ -11,7 +12,6 @@ export type Tab = Activity | 'problems';
 /** What a first visit shows. */
 const WELCOME: StateInput = { mode: 'play', board: '3x3x3', computer: 'o', level: 'casual' };
 const FRESH_SEEDS = 1_000_000;
-const SLOW_LOAD_MS = 4;
 
 export const freshSeed = (): number => Math.ceil(Math.random() * FRESH_SEEDS);
 
@@ -22,7 +22,7 @@ export const linkTo = (board: BoardState, problems = false): string =>
 export class Page {
   readonly desk: Desk;
   notice: Notice | null = null;
-  /** Set by a state that was slow to load, and cleared as the page is drawn, which is then a task of its own. */
+  /** Set by a change to a large board, and cleared as the page is drawn, which then follows the board by a frame. */
   drawsLater = false;
   private readonly watchers: ((sheet: Sheet, before?: Sheet) => void)[] = [];
   private watched?: Sheet;
@@ -85,7 +85,7 @@ export class Page {
   /** Changes part of the current state, as one step in the history. With `discard`, nothing is put aside. */
   change(parts: StateInput, { discard = false } = {}): AttributeFault[] {
     const moves = parts.moves === undefined ? {} : { ...NO_MOVES, ply: null };
-    const faults = this.load({ ...this.state, ...moves, ...parts });
+    const faults = this.board.load({ ...this.state, ...moves, ...parts });
     this.desk.update(this.board.state!, { discard });
     this.step();
     return faults;
@@ -117,16 +117,9 @@ export class Page {
     this.open(sheet.board, sheet);
   }
 
-  private load(state: StateInput): AttributeFault[] {
-    const began = performance.now();
-    const faults = this.board.load(state);
-    this.drawsLater ||= performance.now() - began > SLOW_LOAD_MS;
-    return faults;
-  }
-
   /** The view of a cube is one choice for the whole page, so it is carried from sheet to sheet. */
   private show(state: StateInput, sheet: Partial<Sheet>, problems = false): AttributeFault[] {
-    const faults = this.load({ ...state, view: this.desk.sheet?.board.view ?? state.view });
+    const faults = this.board.load({ ...state, view: this.desk.sheet?.board.view ?? state.view });
     this.desk.open({ id: newId(), ...sheet, board: this.board.state! }, problems);
     return faults;
   }
@@ -157,7 +150,7 @@ export class Page {
 
   /** A link to a sheet that is on the desk opens that sheet, with all that a link leaves out. */
   private visit({ attributes, problems }: Place): AttributeFault[] {
-    const faults = this.load({ ...(!attributes.computer && { level: WELCOME.level }), ...inputOf(attributes) });
+    const faults = this.board.load({ ...(!attributes.computer && { level: WELCOME.level }), ...inputOf(attributes) });
     const linked = this.board.state!;
     const own = this.desk.state.sheets[activityOf(linked)];
     // A link to the problems view says nothing of the board behind it, unless it names one.
@@ -184,6 +177,7 @@ export class Page {
   private publish(link: string | undefined, asNewEntry: boolean): void {
     const { sheet, watched } = this;
     record(this.desk.state, link, asNewEntry);
+    this.drawsLater = isLarge(this.board.position.replaceAll('/', ''));
     this.redraw();
     this.watched = sheet;
     if (sheet !== watched) for (const watcher of this.watchers) watcher(sheet, watched);

@@ -8,7 +8,7 @@ import { renderPlates } from '../../src/view/plates.js';
 import { looksOf, type Scene, type SceneCell } from '../../src/view/scene.js';
 import boardStyles from '../../src/view/styles/board.css?inline';
 import diagramStyles from './board.css?inline';
-import type { Picture } from './standalone.js';
+import type { Picture } from './tracing.js';
 
 /** The same on every device, so that a worksheet's diagrams match. */
 const ROOM = {
@@ -56,10 +56,14 @@ export function pictureOf({ board, scene, view, caption }: Diagram): Picture {
         : flatLayout(board, ROOM.flat);
   const width = Math.max(LEAST_WIDTH, layout.width);
   const top = layout.slanted ? 0 : 12;
-  const drawing = svg`<g class="board" transform="translate(${(width - layout.width) / 2} ${top})">
-      ${renderPlates(layout)}${scene.cells.map((cell) => renderTile(layout, cell))}${renderPieces(layout, scene, [], null)}
-    </g>
-    <text class="legend" x=${width / 2} y=${top + layout.height + CAPTION_HEIGHT / 2 - 4}>${caption}</text>`;
+  const placed = (part: unknown) =>
+    svg`<g class="board" transform="translate(${(width - layout.width) / 2} ${top})">${part}</g>`;
+  const parts = [
+    placed(renderPlates(layout)),
+    placed(scene.cells.map((cell) => renderTile(layout, cell))),
+    placed(renderPieces(layout, scene, [], null)),
+    svg`<text class="legend" x=${width / 2} y=${top + layout.height + CAPTION_HEIGHT / 2 - 4}>${caption}</text>`,
+  ];
   const title = `${board.name}: ${scene.state.position}`;
-  return { title, width, height: top + layout.height + CAPTION_HEIGHT, drawing, styles: [boardStyles, diagramStyles] };
+  return { title, width, height: top + layout.height + CAPTION_HEIGHT, parts, styles: [boardStyles, diagramStyles] };
 }

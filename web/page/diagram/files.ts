@@ -1,12 +1,23 @@
+import { nextTask } from '../next-task.js';
 import { save } from '../save.js';
-import { rasterise } from './png.js';
-import { type Picture, standaloneSvg } from './standalone.js';
+import type { Figure } from './figure.js';
+import { pngOf } from './png.js';
+import { svgOf } from './svg.js';
+import { type Picture, trace } from './tracing.js';
 
 export const FORMATS = ['svg', 'png'] as const;
 export type Format = (typeof FORMATS)[number];
 
+async function svgFileOf(figure: Figure): Promise<Blob> {
+  const text = svgOf(figure);
+  await nextTask();
+  return new Blob([text], { type: 'image/svg+xml' });
+}
+
 /** `name` has no extension. */
 export async function downloadPicture(picture: Picture, name: string, format: Format): Promise<void> {
-  const file = new Blob([await standaloneSvg(picture)], { type: 'image/svg+xml' });
-  save(`${name.replace(':', '-')}.${format}`, format === 'svg' ? file : await rasterise(file, picture));
+  const figure = await trace(picture);
+  const file = await (format === 'svg' ? svgFileOf(figure) : pngOf(figure));
+  await nextTask();
+  save(`${name.replace(':', '-')}.${format}`, file);
 }

@@ -6,10 +6,12 @@ import { describeValue, messageOf, sideName } from '../../src/game/wording.js';
 import { button, segmented } from '../../src/view/buttons.js';
 import type { Scene } from '../../src/view/scene.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
+import { nextTask } from '../next-task.js';
 import { pictureOf, withoutValues } from './board.js';
 import { downloadPicture, type Format, FORMATS } from './files.js';
 import styles from './frame.css?inline';
-import { type Picture, standaloneSvg } from './standalone.js';
+import { svgOf } from './svg.js';
+import { type Picture, trace } from './tracing.js';
 
 export interface Subject {
   board: BoardInfo;
@@ -82,8 +84,10 @@ export class DiagramDialog extends Dialog<Subject> {
     const scene = this.#values ? subject.scene : withoutValues(subject.scene);
     const picture = (this.#picture = pictureOf({ ...subject, scene, caption: this.#captionOf(subject) }));
     this.requestUpdate();
-    const file = await standaloneSvg(picture);
-    if (picture === this.#picture) this.#preview = `data:image/svg+xml,${encodeURIComponent(file)}`;
+    const preview = `data:image/svg+xml,${encodeURIComponent(svgOf(await trace(picture)))}`;
+    // The browser reads such an image in the task that shows it.
+    await nextTask();
+    if (picture === this.#picture) this.#preview = preview;
     this.requestUpdate();
   }
 

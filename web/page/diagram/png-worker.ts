@@ -1,3 +1,4 @@
-import { joinStrips, type Strip } from './join-strips.js';
+import type { Figure } from './figure.js';
+import { paintPng } from './painting.js';
 
-onmessage = async ({ data }: MessageEvent<Strip[]>) => postMessage(await joinStrips(data).catch(() => null));
+onmessage = async ({ data }: MessageEvent<Figure>) => postMessage(await paintPng(data).catch(() => null));

@@ -1,4 +1,5 @@
 import { type CSSResult, html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { afterFrame } from '../../src/view/after-frame.js';
 import { button } from '../../src/view/buttons.js';
 import { controlStyles } from '../../src/view/styles/index.js';
 import { nextTask } from '../next-task.js';
@@ -10,6 +11,7 @@ export const dialogStyles: CSSResult[] = [controlStyles, unsafeCSS(styles)];
 export abstract class Dialog<Subject> extends LitElement {
   protected abstract readonly heading: string;
   protected subject?: Subject;
+  #opening = false;
 
   protected abstract renderContent(subject: Subject): unknown;
 
@@ -18,25 +20,42 @@ export abstract class Dialog<Subject> extends LitElement {
 
   protected async show(subject: Subject): Promise<void> {
     this.subject = subject;
+    if (!this.#dialog.open) {
+      // Making the page inert restyles all of it, which is enough for one frame.
+      this.#opening = true;
+      this.requestUpdate();
+      await nextTask();
+      if (!this.#dialog.open) this.#dialog.showModal();
+      await afterFrame();
+      this.#opening = false;
+    }
     this.requestUpdate();
     await this.updateComplete;
-    // Making the page inert restyles all of it, which is enough for one task.
-    await nextTask();
-    if (!this.#dialog.open) this.#dialog.showModal();
   }
 
   close(): void {
     this.#dialog.close();
   }
 
+  /** Closing restyles the whole page, so `action` waits for that frame. */
+  protected closeThen(action: () => void): void {
+    this.close();
+    void afterFrame().then(action);
+  }
+
   protected override render(): TemplateResult {
-    return html`<dialog aria-labelledby="title" @close=${this.#onClose} @mousedown=${this.#closeOnBackdrop}>
+    return html`<dialog
+      class=${this.#opening ? 'opening' : ''}
+      aria-labelledby="title"
+      @close=${this.#onClose}
+      @mousedown=${this.#closeOnBackdrop}
+    >
       <div class="sheet">
         <header>
           <h2 id="title">${this.heading}</h2>
           ${button('Close', () => this.close(), { look: 'quiet' })}
         </header>
-        ${this.subject === undefined ? nothing : this.renderContent(this.subject)}
+        ${this.subject === undefined || this.#opening ? nothing : this.renderContent(this.subject)}
       </div>
     </dialog>`;
   }

@@ -152,10 +152,7 @@ export class GamesDialog extends Dialog<Library> {
 
   #renderGame(library: Library, { id, game }: StoredGame): TemplateResult {
     const { engine } = library.page;
-    const leaving = (action: () => void) => () => {
-      this.close();
-      action();
-    };
+    const leaving = (action: () => void) => () => this.closeThen(action);
     const name = `noughts-${game.board.replace(':', '-')}-${game.updated.slice(0, 10)}.txt`;
     return renderRow(engine, game, {
       resume: leaving(() => library.resume(game)),

@@ -1,5 +1,6 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import { nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { BoardInfo } from '../../src/engine/types.js';
 import { count, describeValue, movesIn, nameCells, sideName } from '../../src/game/wording.js';
@@ -48,11 +49,18 @@ const MARGIN = 16;
 
 export const isRest = (item: TreeNode | Rest): item is Rest => 'hidden' in item;
 
-function miniatureOf({ game, parent }: TreeNode): Miniature {
+const miniatures = new WeakMap<TreeNode, Miniature>();
+
+function miniatureOf(node: TreeNode): Miniature {
+  const known = miniatures.get(node);
+  if (known) return known;
+  const { game, parent } = node;
   const { width, height, depth }: BoardInfo = game.board;
   const cellSize = Math.max(10, Math.min(depth > 1 ? 13 : 20, 64 / Math.max(width, height)));
   const layersAcross = depth > 3 ? Math.ceil(Math.sqrt(depth)) : 1;
-  return miniature(game.board, game.state, { cellSize, layersAcross, lastMove: parent && game.lastMove });
+  const made = miniature(game.board, game.state, { cellSize, layersAcross, lastMove: parent && game.lastMove });
+  miniatures.set(node, made);
+  return made;
 }
 
 export function layOut(tree: GameTree): TreeLayout {
@@ -142,8 +150,7 @@ function renderCard(tree: GameTree, shown: Card, layout: TreeLayout, look: Look)
   </g>`;
 }
 
-/** The tree, for the screen and for files alike. Styled by tree.css. */
-export function renderTree(tree: GameTree, layout: TreeLayout, look: Look): TemplateResult {
+function renderBranches(tree: GameTree, layout: TreeLayout, look: Look): TemplateResult[] {
   const branches = { plain: '', best: '' };
   for (const { item, parent, x, y } of layout.cards) {
     if (!parent) continue;
@@ -151,12 +158,33 @@ export function renderTree(tree: GameTree, layout: TreeLayout, look: Look): Temp
     const kind = look.values && !isRest(item) && tree.isBest(item) ? 'best' : 'plain';
     branches[kind] += `M${parent.x} ${top}C${parent.x} ${middle + 6} ${x} ${middle - 12} ${x} ${y}`;
   }
+  return Object.entries(branches).map(
+    ([kind, path]) => svg`<path class="branches ${kind}" d=${path} aria-hidden="true" />`,
+  );
+}
+
+/** All that a card's drawing depends on. */
+function factsOf(tree: GameTree, card: Card, { values, selected }: Look): unknown[] {
+  const { id, item, parent, x, y } = card;
+  const place = [x, y, parent?.children.indexOf(card), parent?.children.length];
+  const own = isRest(item) ? [item.hidden] : [item, item.open, tree.isBest(item), JSON.stringify(tree.valueOf(item))];
+  return [values, id === selected, ...place, ...own];
+}
+
+/** The tree on screen. Styled by tree.css. */
+export function renderTree(tree: GameTree, layout: TreeLayout, look: Look): TemplateResult {
   return svg`<g class="game-tree">
-    ${Object.entries(branches).map(([kind, path]) => svg`<path class="branches ${kind}" d=${path} aria-hidden="true" />`)}
+    ${renderBranches(tree, layout, look)}
     ${repeat(
       layout.cards,
       ({ id }) => id,
-      (card) => renderCard(tree, card, layout, look),
+      (card) => guard(factsOf(tree, card, look), () => renderCard(tree, card, layout, look)),
     )}
   </g>`;
+}
+
+/** The same for a file, a card at a time. */
+export function partsOfTree(tree: GameTree, layout: TreeLayout, look: Look): TemplateResult[] {
+  const cards = layout.cards.map((card) => renderCard(tree, card, layout, look));
+  return [renderBranches(tree, layout, look), ...cards].map((part) => svg`<g class="game-tree">${part}</g>`);
 }

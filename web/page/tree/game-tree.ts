@@ -1,4 +1,4 @@
-import type { Cell, Engine, MoveValue } from '../../src/engine/types.js';
+import type { Analysis, Cell, Engine, MoveValue } from '../../src/engine/types.js';
 import { Analyst } from '../../src/game/analyst.js';
 import { type Game, outcomeOf } from '../../src/game/game.js';
 import { Job } from '../../src/game/job.js';
@@ -42,6 +42,8 @@ export class GameTree {
   /** The nodes whose moves are to be valued, last first. */
   private waiting: TreeNode[] = [];
   private job: Job | null = null;
+  /** Kept until the next report, since each drawing asks for them many times. */
+  private readonly rankings = new WeakMap<TreeNode[], { analysis: Analysis; order: TreeNode[] }>();
 
   constructor(
     private readonly engine: Engine,
@@ -79,8 +81,7 @@ export class GameTree {
   shownChildren(node: TreeNode): TreeNode[] {
     const children = node.open ? (node.children ?? []) : [];
     if (children.length <= MOVES_SHOWN) return children;
-    const ranked = children.map((child) => ({ child, merit: this.merit(child) })).sort((a, b) => b.merit - a.merit);
-    return ranked.map(({ child }) => child).filter((child, rank) => rank < node.mostShown || child.open);
+    return this.rankedChildren(node).filter((child, rank) => rank < node.mostShown || child.open);
   }
 
   /** Level by level, from the root. */
@@ -139,6 +140,17 @@ export class GameTree {
     this.job = null;
     this.waiting = [];
     this.redraw();
+  }
+
+  private rankedChildren({ game, children }: TreeNode): TreeNode[] {
+    const analysis = this.analyst.analysisOf(game);
+    if (!children || !analysis) return children ?? [];
+    const known = this.rankings.get(children);
+    if (known?.analysis === analysis) return known.order;
+    const ranked = children.map((child) => ({ child, merit: this.merit(child) })).sort((a, b) => b.merit - a.merit);
+    const order = ranked.map(({ child }) => child);
+    this.rankings.set(children, { analysis, order });
+    return order;
   }
 
   private moveValue({ parent, alike }: TreeNode): Value {

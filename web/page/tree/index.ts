@@ -10,7 +10,7 @@ import miniatureStyles from '../miniature.css?inline';
 import { nextTask } from '../next-task.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
 import frameStyles from './frame.css?inline';
-import { type Card, isRest, layOut, renderTree, type TreeLayout } from './drawing.js';
+import { type Card, isRest, layOut, partsOfTree, renderTree, type TreeLayout } from './drawing.js';
 import { GameTree, type TreeNode } from './game-tree.js';
 import treeStyles from './tree.css?inline';
 
@@ -57,8 +57,7 @@ export class TreeDialog extends Dialog<Subject> {
     const node = isRest(card.item) ? card.item.of : card.item;
     const failure = tree.failure ?? this.#fileFailure;
     const openOnBoard = () => {
-      this.close();
-      visit(node.path);
+      this.closeThen(() => visit(node.path));
     };
     return html`<p class="note legend">
         Each position is worth what its best move ${inlineBadge('suggested')} leads to. ×4 stands for four moves that
@@ -194,8 +193,8 @@ export class TreeDialog extends Dialog<Subject> {
   async #download(tree: GameTree, format: Format): Promise<void> {
     const layout = layOut(tree);
     const { board, state } = tree.root.game;
-    const drawing = renderTree(tree, layout, { values: this.#values, selected: null });
-    const picture = { ...layout, title: `The game tree from ${state.position}`, drawing, styles: DRAWING_STYLES };
+    const parts = partsOfTree(tree, layout, { values: this.#values, selected: null });
+    const picture = { ...layout, title: `The game tree from ${state.position}`, parts, styles: DRAWING_STYLES };
     this.#fileFailure = await downloadPicture(picture, `noughts-${board.name}-tree`, format).then(
       () => null,
       messageOf,

@@ -1,6 +1,8 @@
 import type { Engine } from '../engine/types.js';
 import { Game, hasMarks } from '../game/game.js';
 import { type Cause, Session } from '../game/session.js';
+import { afterFrame } from '../view/after-frame.js';
+import { isLarge } from '../view/pacer.js';
 import { announceChange, announceFaults, emit } from './announcing.js';
 import {
   type AttributeFault,
@@ -16,16 +18,13 @@ import { type Given, setUpGame } from './setup.js';
 import { misspellingsIn } from './spelling.js';
 import type { StateInput } from './state.js';
 
-/** A change that took longer than this to apply is drawn in a task of its own. */
-const SLOW_CHANGE_MS = 4;
-
 /** Turns what a host gives the element, an attribute at a time or as a whole state, into its session. */
 export class Driver {
   /** What has been given, and is not yet in the game. */
   given: Given = {};
   /** Whether the puzzle was given rather than generated. */
   ownPuzzle = false;
-  /** Set by a change that was slow to apply, and cleared by the host as it draws. */
+  /** Set by a change to a large board, which is drawn in a task of its own and searched after that. The host clears it. */
   drawsLater = false;
   private engine?: Engine;
   private current?: Session;
@@ -83,7 +82,6 @@ export class Driver {
       this.waiting = state;
       return [];
     }
-    const began = performance.now();
     const { game, options, attributes, draft, replies, faults } = readState(this.engine, state);
     this.write(attributes);
     for (const name of STATE_ATTRIBUTES) this.changed.delete(name);
@@ -92,7 +90,6 @@ export class Driver {
     const session = this.prepareSession(this.engine, game, options);
     session.opponent.recall(game, replies);
     session.load(game, options, draft);
-    this.noteTimeSince(began);
     return faults;
   }
 
@@ -120,7 +117,6 @@ export class Driver {
     const { changed, engine, host } = this;
     if (changed.size === 0 || !engine) return;
     this.changed = new Set();
-    const began = performance.now();
 
     const options = this.readOptions();
     const fresh = this.optionFaults.filter(({ attribute }) => changed.has(attribute));
@@ -134,13 +130,8 @@ export class Driver {
       if (this.gameFault) fresh.push(this.gameFault);
     }
     this.current?.setHints(host.hints);
-    this.noteTimeSince(began);
     host.requestUpdate();
     announceFaults(host, fresh);
-  }
-
-  private noteTimeSince(began: number): void {
-    this.drawsLater ||= performance.now() - began > SLOW_CHANGE_MS;
   }
 
   private setUp(engine: Engine, options: Options, seeded: boolean): void {
@@ -171,6 +162,7 @@ export class Driver {
         emit(host, 'noughts-analysis', { ...structuredClone(found), position }),
       puzzled: (outcome) => emit(host, 'noughts-puzzle', { outcome }),
       failed: (message) => emit(host, 'noughts-error', { message, attribute: null }),
+      drawn: () => (this.drawsLater ? host.updateComplete.then(afterFrame) : undefined),
     }));
     session.setHints(options.hints);
     session.setActive(host.isConnected);
@@ -178,6 +170,7 @@ export class Driver {
   }
 
   private followGame(game: Game, cause: Cause): void {
+    this.drawsLater = isLarge(game.state.cells);
     // The editor and the puzzle generator choose who moved first.
     const { first } = game;
     if (this.applied && first !== this.applied.first) {

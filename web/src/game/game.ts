@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.js';
 import type { BoardInfo, Cell, Engine, PositionQuery, Side, State } from '../engine/types.js';
 import { forkOf, type Line, type Lines, lineThrough, promoted, pruned, withLine } from './lines.js';
+import { passingState } from './passing-state.js';
 import { sideName } from './wording.js';
 
 export const opponentOf = (side: Side): Side => (side === 'x' ? 'o' : 'x');
@@ -91,7 +92,14 @@ export class Game {
   /** Plays on in place of the undone moves. Throws at the first move that cannot be played. */
   playAll(cells: readonly Cell[]): Game {
     const states = this.states.slice(0, this.ply + 1);
-    for (const cell of cells) states.push(this.stateAfter(states, cell));
+    const playable = cells.length > 1 && this.canPlay(cells);
+    cells.forEach((cell, index) => {
+      const before = states[states.length - 1];
+      if (!before.legal.includes(cell)) throw this.refusal(states, cell);
+      const played = cells.slice(0, index + 1);
+      const ask = () => this.stateAfter(played);
+      states.push(playable && index < cells.length - 1 ? passingState(before, cell, ask) : ask());
+    });
     return this.with([...this.moves.slice(0, this.ply), ...cells], states, states.length - 1);
   }
 
@@ -143,16 +151,28 @@ export class Game {
     return new Game(this.engine, this.board, this.misere, this.first, moves, states, ply, kept);
   }
 
-  /** `states` are those so far. */
-  private stateAfter(states: readonly State[], cell: Cell): State {
-    const state = states[states.length - 1];
-    if (!state.legal.includes(cell)) {
-      const name = Number.isInteger(cell) ? this.board.cellNames[cell] : undefined;
-      const cause = !name ? 'is not on the board' : state.turn ? 'is not empty' : 'comes after the end of the game';
-      throw new Error(`move ${states.length}: cell ${name ?? cell} ${cause}`);
+  private canPlay(cells: readonly Cell[]): boolean {
+    try {
+      return this.stateAfter(cells).status !== 'illegal';
+    } catch {
+      return false;
     }
-    const key = `${this.board.name} ${this.misere} ${this.first} ${state.cells} ${cell}`;
-    const next = successors.get(key) ?? this.engine.state({ ...this.query(), position: state.position, moves: [cell] });
+  }
+
+  /** `states` are those so far. */
+  private refusal(states: readonly State[], cell: Cell): Error {
+    const name = Number.isInteger(cell) ? this.board.cellNames[cell] : undefined;
+    const cause = !name
+      ? 'is not on the board'
+      : states.at(-1)?.turn
+        ? 'is not empty'
+        : 'comes after the end of the game';
+    return new Error(`move ${states.length}: cell ${name ?? cell} ${cause}`);
+  }
+
+  private stateAfter(moves: readonly Cell[]): State {
+    const key = `${this.keyAt()} ${moves.join()}`;
+    const next = successors.get(key) ?? this.engine.state({ ...this.query(), moves });
     if (successors.size >= MOST_SUCCESSORS_KEPT) successors.clear();
     successors.set(key, next);
     return next;

@@ -26,6 +26,8 @@ export interface SessionListener {
   analysed(game: Game, analysis: Analysis): void;
   puzzled?(outcome: PuzzleOutcome): void;
   failed(message: string): void;
+  /** Background work waits for this. */
+  drawn?(): Promise<void> | undefined;
 }
 
 /** One board's state and every transition of it. Each transition ends the last position's work and starts anew. */
@@ -326,6 +328,7 @@ export class Session {
     const job = (this.job = new Job(() => this.listener.redraw()));
     // Starting a moment later lets a burst of changes cost one search.
     void Promise.resolve()
+      .then(() => this.listener.drawn?.())
       .then(() => (job.signal.aborted ? undefined : work(job)))
       .catch((error: unknown) => {
         if (job.signal.aborted) return;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import type { Theme, View } from '../element/attributes.js';
 import type { Cell } from '../engine/types.js';
 import type { Session } from '../game/session.js';
@@ -63,7 +63,7 @@ export function renderFrame(frame: Frame): TemplateResult {
                 : nothing
           }
         </div>
-        ${session && scene && !diagram ? renderPanel(session, scene, frame) : nothing}
+        ${session && scene && !diagram ? (stage.pacer.holdsPanel ? noChange : renderPanel(session, scene, frame)) : nothing}
       </div>
     </div>
     <span id="keys" hidden>Arrow keys move between cells, Page Up and Page Down between layers. Enter plays.</span>

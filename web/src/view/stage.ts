@@ -13,10 +13,10 @@ import {
   towerLayout,
 } from './layout.js';
 import { cellAfterKey } from './navigation.js';
+import { Pacer } from './pacer.js';
 import { type OpenLine, renderPieces } from './pieces.js';
 import { renderPlates } from './plates.js';
 import { looksOf, type Scene, type SceneCell } from './scene.js';
-import { ValuePacer } from './value-pacer.js';
 
 /** A press that strays less than this is still a click. */
 const DRAG_THRESHOLD_PX = 8;
@@ -31,11 +31,11 @@ export class Stage implements ReactiveController {
   view: View = 'tower';
   /** Whether the board must keep within its room. */
   fit = false;
+  readonly pacer: Pacer;
   /** Set once the person has asked for the tower, which is then shown even where it is too tall. */
   private towerChosen = false;
   private room = UNMEASURED;
   private boardName = '';
-  private readonly pacer: ValuePacer;
   private turn = 0;
   private turnGoal = 0;
   /** The one cell that Tab reaches. */
@@ -46,7 +46,7 @@ export class Stage implements ReactiveController {
 
   constructor(private readonly host: ReactiveControllerHost & Element) {
     host.addController(this);
-    this.pacer = new ValuePacer(host);
+    this.pacer = new Pacer(host);
   }
 
   hostConnected(): void {
@@ -100,12 +100,12 @@ export class Stage implements ReactiveController {
       this.boardName = board.name;
       this.turn = this.turnGoal = this.tabStop = 0;
       this.pointed = null;
-      this.pacer.restart();
+      this.pacer.restart(scene);
     }
     const slanted = this.slants(board);
     const layout = slanted ? towerLayout(board, this.room, this.turn) : flatLayout(board, this.room);
     const open = openLinesThrough(board, scene, this.pointed);
-    const pieces = this.pacer.cellsToDraw(scene);
+    const pieces = this.pacer.cellsToDraw(scene, slanted);
     const perLayer = board.width * board.height;
     const layers = layout.origins.map((_, layer) => pieces.slice(layer * perLayer, (layer + 1) * perLayer));
 
@@ -136,7 +136,9 @@ export class Stage implements ReactiveController {
             ${cells.map((cell) => this.renderCell(layout, cell, open, press))}
           </div>`,
       )}
-      <svg aria-hidden="true">${renderPieces(layout, { ...scene, cells: pieces }, open, this.pointed)}</svg>
+      <svg aria-hidden="true">
+        ${this.pacer.holdsMarks ? nothing : renderPieces(layout, { ...scene, cells: pieces }, open, this.pointed)}
+      </svg>
     </div>`;
   }
 
