@@ -1,5 +1,7 @@
 #include "rules/state.hpp"
 
+#include <span>
+
 namespace noughts {
 
 State examine(const Board& board, Position position, Rules rules) {
@@ -10,7 +12,10 @@ State examine(const Board& board, Position position, Rules rules) {
   bool x_line = false;
   bool o_line = false;
   Mask shared = board.cells();
-  for (const Mask line : board.lines()) {
+  // Most positions have no line, which this finds without a branch.
+  Mask complete = 0;
+  for (const Mask line : board.lines()) complete += ((line & ~position.x) == 0) + ((line & ~position.o) == 0);
+  for (const Mask line : std::span(board.lines()).first(complete == 0 ? 0 : board.lines().size())) {
     const bool by_x = (line & ~position.x) == 0;
     const bool by_o = (line & ~position.o) == 0;
     if (!by_x && !by_o) continue;

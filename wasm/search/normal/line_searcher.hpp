@@ -11,13 +11,14 @@ class LineSearcher final : public NormalSearcher {
   explicit LineSearcher(SearchContext& context) : context_(context), index_(context.board()), estimator_(index_) {}
 
   ThreatScan scan_threats(Position position, Side side, ForcingDepth depth) const override {
-    const Node<Lines> node(index_, {position, side});
-    ThreatScan found{node.attacker.threats(index_), 0, std::nullopt, 1};
+    SideLines<Lines> mover;
+    ThreatScan found{mover.set_up(index_, position, side), 0, std::nullopt, 1};
     if (found.own_threats != 0) return found;
-    found.other_threats = node.defender.threats(index_);
+    SideLines<Lines> waiter;
+    found.other_threats = waiter.set_up(index_, position, other(side));
     if (found.other_threats != 0) return found;
     ForcingSearch<Lines> search(index_);
-    found.forcing_win = search.find(node.attacker, node.defender, kNoHorizon, depth);
+    found.forcing_win = search.find(mover, waiter, kNoHorizon, depth);
     found.nodes = search.nodes();
     return found;
   }

@@ -17,15 +17,23 @@ struct SideLines {
   Mask marks = 0;
 
   SideLines() = default;
-  SideLines(const LineIndex<Lines>& index, Position position, Side side) : live(index.all()) {
+  SideLines(const LineIndex<Lines>& index, Position position, Side side) { set_up(index, position, side); }
+
+  /// For one that was made empty. Returns its `threats`, which cost less to find on the way.
+  Mask set_up(const LineIndex<Lines>& index, Position position, Side side) {
+    Lines within1;
+    live = index.all();
+    if (index.run() <= 1) within1 = live;
     if (index.run() <= 2) within2 = live;
     if (index.run() <= 3) within3 = live;
     if (index.run() <= 4) within4 = live;
     for (const Cell cell : CellsOf(position.marks_of(other(side)) | position.blocked)) obstruct(index, cell);
     for (const Cell cell : CellsOf(position.marks_of(side))) {
+      within1 |= within2 & index.through(cell);
       take(index, cell);
       drop_covered(index, cell);
     }
+    return index.cells_of(live & within1) & ~marks;
   }
 
   void take(const LineIndex<Lines>& index, Cell cell) {
