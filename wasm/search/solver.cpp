@@ -137,7 +137,7 @@ class SolveTask::Progress {
     }
   }
 
-  Costs advance(std::unique_ptr<Search>& search, const Question& question) {
+  [[gnu::noinline]] Costs advance(std::unique_ptr<Search>& search, const Question& question) {
     const std::uint64_t before = search ? search->nodes() : 0;
     if (!search) search = prepared_.start(question, query_.rules);
     if (team() != nullptr) team()->exchange();
@@ -146,20 +146,20 @@ class SolveTask::Progress {
     return search->costs();
   }
 
-  void fail(Attack& attack, Side attacker) {
+  [[gnu::noinline]] void fail(Attack& attack, Side attacker) {
     attack.failed = true;
     solution_.cannot_win = attacker;
     if (ours_.failed && theirs_.failed) declare_draw(theirs_.search ? theirs_.search->move() : kNoCell);
   }
 
-  void declare_draw(Cell move) {
+  [[gnu::cold]] void declare_draw(Cell move) {
     solution_.result = Result::Draw;
     solution_.cannot_win.reset();
     if (detail_ != Detail::Result && !names_no_draw_) solution_.move = or_natural_move(move);
     stage_ = Stage::Finished;
   }
 
-  bool decide(Side winner, Cell move, int length = kUnbounded) {
+  [[gnu::noinline]] bool decide(Side winner, Cell move, int length = kUnbounded) {
     winner_ = winner;
     solution_.result = win_for(winner);
     solution_.cannot_win.reset();
@@ -172,7 +172,7 @@ class SolveTask::Progress {
   }
 
   /// A search names no move where all moves are alike.
-  Cell or_natural_move(Cell move) const {
+  [[gnu::cold]] Cell or_natural_move(Cell move) const {
     if (move != kNoCell) return move;
     if (block_ != kNoCell) return block_;
     const CellScores scores = prepared_.scores(query_.position, query_.rules);
@@ -187,19 +187,19 @@ class SolveTask::Progress {
   }
 
   /// Horizons rise until one is met. Meanwhile shorter and shorter wins are sought, which bound the plies long before.
-  void search_for_distance() {
+  [[gnu::cold]] void search_for_distance() {
     ++distance_turns_;
     const bool shortens = !query_.rules.misere && distance_turns_ > kTurnsBeforeShortening && distance_turns_ % 3 == 0;
     if (shorter_.horizon <= least_.horizon) aim_shorter();
     try_horizon(shortens && shorter_.horizon > least_.horizon ? shorter_ : least_);
   }
 
-  void aim_shorter() {
+  [[gnu::cold]] void aim_shorter() {
     const int most = std::min(length_, (count(empty_cells()) + 1) / 2);
     shorter_ = {most - 1 - (most - least_.horizon) / 4, nullptr};
   }
 
-  void try_horizon(Attempt& attempt) {
+  [[gnu::cold]] void try_horizon(Attempt& attempt) {
     const Costs costs = advance(attempt.search, {query_.position, winner_, attempt.horizon, true});
     if (!costs.solved()) return;
     // The quickest win is the move that meets the least horizon; the longest defence beats the one before it.

@@ -14,6 +14,7 @@ void for_each_cell(const Graph& graph, Mask cells, Visit visit) {
   next();
   next();
   next();
+#pragma GCC unroll 1
   for (int i = 4; i < graph.run; ++i) next();
 }
 

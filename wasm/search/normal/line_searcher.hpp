@@ -27,7 +27,7 @@ class LineSearcher final : public NormalSearcher {
     if (whole->costs().solved()) return whole;
     return std::make_unique<SplitSearch>(*this, context_.board(), question, std::move(whole));
   }
-  CellScores scores(Position position) override {
+  [[gnu::cold]] CellScores scores(Position position) override {
     const Node<Lines> node(index_, {position, position.turn()});
     if (!node.quiet(index_)) return {};
     return estimator_(node, {index_.cells() & ~position.taken()}).scores;

@@ -22,7 +22,7 @@ class ThreatWeb {
     within5_ = index.run() == 5 ? index.all() : Lines{};
     sides_[0] = {progress_of(mover), progress_of(other)};
     size_ = 1;
-    latest_ = {};
+    linked_ = 0;
     grown_ = 0;
     joinable_ = {};
     bool won = add_each(0, mover.twos());
@@ -175,11 +175,13 @@ class ThreatWeb {
     const Mask attacks = links_[after].attacks | links_[joined].attacks | bit(move);
     const Mask blocks = links_[after].blocks | links_[joined].blocks | bit(reply);
     if (count(attacks) >= moves_left_) return false;
-    const Id rival = latest_[move];
+    const Id rival = latest_[move] * static_cast<Id>(linked_ >> move & 1);
     const auto id = [](int number) { return static_cast<Id>(number); };
     links_[size_] = {attacks, blocks, id(move), id(reply), id(after), id(joined), rival};
     if (rival != 0 && forks(links_[size_])) return true;
-    if (size_ < kMostLinks) latest_[move] = size_++;
+    if (size_ == kMostLinks) return false;
+    latest_[move] = size_++;
+    linked_ |= bit(move);
     return false;
   }
 
@@ -222,8 +224,9 @@ class ThreatWeb {
   std::array<Link, kMostLinks + 1> links_{};
   std::array<Sides, kMostLinks> sides_{};
   int size_ = 0;
-  /// Each cell's last link.
+  /// The last link of each cell in `linked_`.
   std::array<Id, kMaxCells> latest_{};
+  Mask linked_ = 0;
   /// The moves of the links grown so far, and the lines that one of them left three short.
   Mask grown_ = 0;
   Lines joinable_;

@@ -3,6 +3,8 @@ import { Analyst } from '../../src/game/analyst.js';
 import { type Game, outcomeOf } from '../../src/game/game.js';
 import { Job } from '../../src/game/job.js';
 import { messageOf } from '../../src/game/wording.js';
+import { afterFrame } from '../../src/view/after-frame.js';
+import { nextTask } from '../next-task.js';
 
 export type Value = Omit<MoveValue, 'cell'>;
 
@@ -60,11 +62,24 @@ export class GameTree {
   }
 
   open(node: TreeNode): void {
-    const { game } = node;
-    if (!game.state.turn) return;
-    node.children ??= this.engine.moveClasses(game.query()).map((alike) => new TreeNode(game, node, alike));
+    if (!node.game.state.turn) return;
+    this.branch(node);
     node.open = true;
     this.search([node]);
+  }
+
+  /** A node a frame, which keeps the page quick to answer. False if `isWanted` ceased to hold. */
+  async openAll(nodes: TreeNode[], isWanted: () => boolean): Promise<boolean> {
+    for (const node of nodes) {
+      this.branch(node);
+      await nextTask();
+      if (!isWanted()) return false;
+      node.open = true;
+      this.redraw();
+      await afterFrame();
+    }
+    if (isWanted()) this.search(nodes);
+    return isWanted();
   }
 
   close(node: TreeNode): void {
@@ -140,6 +155,13 @@ export class GameTree {
     this.job = null;
     this.waiting = [];
     this.redraw();
+  }
+
+  /** Makes the children, and plays the moves of those that are shown first. */
+  private branch(node: TreeNode): void {
+    const { game } = node;
+    node.children ??= this.engine.moveClasses(game.query()).map((alike) => new TreeNode(game, node, alike));
+    for (const child of node.children.slice(0, MOVES_SHOWN)) void child.game;
   }
 
   private rankedChildren({ game, children }: TreeNode): TreeNode[] {

@@ -7,7 +7,6 @@ import { inlineBadge } from '../../src/view/pieces.js';
 import boardStyles from '../../src/view/styles/board.css?inline';
 import { downloadPicture, type Format, FORMATS } from '../diagram/files.js';
 import miniatureStyles from '../miniature.css?inline';
-import { nextTask } from '../next-task.js';
 import { Dialog, dialogStyles } from '../dialog/index.js';
 import frameStyles from './frame.css?inline';
 import { type Card, isRest, layOut, partsOfTree, renderTree, type TreeLayout } from './drawing.js';
@@ -179,13 +178,8 @@ export class TreeDialog extends Dialog<Subject> {
     event.preventDefault();
   }
 
-  /** A task for each, which keeps the page quick to answer. */
   async #openAll(tree: GameTree, nodes: TreeNode[]): Promise<void> {
-    for (const node of nodes) {
-      if (tree !== this.subject?.tree) return;
-      tree.open(node);
-      await nextTask();
-    }
+    if (!(await tree.openAll(nodes, () => tree === this.subject?.tree))) return;
     this.#due = 'scroll';
     this.requestUpdate();
   }
