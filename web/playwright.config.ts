@@ -15,5 +15,6 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // The offline tests allow the service worker. Elsewhere it would only copy the page, once for each test.
-  use: { launchOptions: lightChromiumOptions(), serviceWorkers: 'block' },
+  // Animations would take a tenth of the time, so only the tests of the board and of play have them.
+  use: { launchOptions: lightChromiumOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
 });

@@ -11,7 +11,7 @@ import { checkChange } from './check.js';
 import { lintCpp, lintWeb, typecheck } from './lint.js';
 import { web } from './paths.js';
 import { serve } from './serve.js';
-import { chromiumOptions, ensureFirefox, ensureWebKit } from './setup/browsers.js';
+import { ensureBrowsers } from './setup/browsers.js';
 import { announce, Failure, run, runTool } from './shell.js';
 
 async function build(args: string[] = []): Promise<void> {
@@ -43,9 +43,7 @@ async function dev(): Promise<void> {
 
 async function test(): Promise<void> {
   // First, so that a missing browser is not found out after minutes of building.
-  chromiumOptions();
-  ensureFirefox();
-  ensureWebKit();
+  ensureBrowsers();
   runNativeTests(buildNative('all'));
   await build();
   announce('Running the JavaScript tests');

@@ -31,10 +31,11 @@ const COMPACTING = [
   ...['--generate-stack-ir', '--optimize-stack-ir'],
 ];
 
-const binaryen = (tool: string): string => join(root, 'node_modules/binaryen/bin', tool);
+/** The tools are WebAssembly themselves, and finish sooner than Node could optimise them. */
+const binaryen = (tool: string): string[] => ['--liftoff-only', join(root, 'node_modules/binaryen/bin', tool)];
 
 function decode(module: string): string {
-  const text = outputOf(process.execPath, [binaryen('wasm-dis'), ...FEATURES, module]);
+  const text = outputOf(process.execPath, [...binaryen('wasm-dis'), ...FEATURES, module]);
   if (text?.startsWith('(module')) return text;
   throw new Failure(`${module} could not be decoded, to check its instructions.`);
 }
@@ -81,7 +82,7 @@ export function makeSafeForSafari(module: string): void {
   const [source, draft] = [`${module}.wat`, `${module}.draft`];
   const replaced = withReadableDelegates(text).replace(ANY_TRUE, '(call $$any_true');
   writeFileSync(source, `${replaced.trimEnd().slice(0, -1)}${SUBSTITUTE})`);
-  run(process.execPath, [binaryen('wasm-opt'), '--quiet', ...FEATURES, ...COMPACTING, source, '-o', draft]);
+  run(process.execPath, [...binaryen('wasm-opt'), '--quiet', ...FEATURES, ...COMPACTING, source, '-o', draft]);
   rmSync(source);
   checkInstructions(draft);
   renameSync(draft, module);

@@ -5,6 +5,17 @@ import { announce, Failure, findProgram, isExecutable, succeeds } from '../shell
 import { findOrInstall, installWithApt } from './installers.js';
 
 const HEADLESS_SHELL = 'chromium-headless-shell';
+const PACKAGES = {
+  chromium: ['chromium', HEADLESS_SHELL],
+  firefox: ['firefox-esr'],
+  webKit: ['webkit2gtk-driver', 'xvfb'],
+};
+
+/** WebKitGTK's WebDriver, and the X server that its browser needs. */
+interface WebKit {
+  driver: string;
+  xvfb: string;
+}
 
 function findChromium(): string | undefined {
   return (
@@ -15,7 +26,7 @@ function findChromium(): string | undefined {
 }
 
 function ensureChromium(): string {
-  if (!findChromium() && !installWithApt('chromium', HEADLESS_SHELL) && !installWithApt('chromium')) {
+  if (!findChromium() && !installWithApt(...PACKAGES.chromium) && !installWithApt('chromium')) {
     announce("Installing Playwright's Chromium");
     succeeds(join(root, 'node_modules/.bin/playwright'), ['install', '--no-shell', 'chromium']);
   }
@@ -24,25 +35,37 @@ function ensureChromium(): string {
   throw new Failure('Chromium is missing and could not be installed. Put it on PATH, or set CHROMIUM to its path.');
 }
 
+const findFirefox = () => process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
+
+function findWebKit(): WebKit | undefined {
+  const [driver, xvfb] = [process.env.WEBKIT_DRIVER || findProgram('WebKitWebDriver'), findProgram('Xvfb')];
+  return driver && xvfb ? { driver, xvfb } : undefined;
+}
+
 export function ensureFirefox(): string {
-  const find = () => process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
-  const path = find() ?? (installWithApt('firefox-esr') ? find() : findOrInstall('firefox'));
+  const path = findFirefox() ?? (installWithApt(...PACKAGES.firefox) ? findFirefox() : findOrInstall('firefox'));
   if (path) return path;
   throw new Failure('Firefox is missing and could not be installed. Put it on PATH, or set FIREFOX to its path.');
 }
 
-/** WebKitGTK's WebDriver, and the X server that its browser needs. Only Linux has them. */
-export function ensureWebKit(): { driver: string; xvfb: string } | undefined {
+/** Only Linux has it. */
+export function ensureWebKit(): WebKit | undefined {
   if (process.platform !== 'linux') return undefined;
-  const find = () => {
-    const [driver, xvfb] = [process.env.WEBKIT_DRIVER || findProgram('WebKitWebDriver'), findProgram('Xvfb')];
-    return driver && xvfb ? { driver, xvfb } : undefined;
-  };
-  const found = find() ?? (installWithApt('webkit2gtk-driver', 'xvfb') ? find() : undefined);
+  const found = findWebKit() ?? (installWithApt(...PACKAGES.webKit) ? findWebKit() : undefined);
   if (found) return found;
   if (process.env.CI) throw new Failure('WebKit is missing. Install the packages webkit2gtk-driver and xvfb.');
   announce('WebKit will not be tested. For that, install the packages webkit2gtk-driver and xvfb');
   return undefined;
+}
+
+export function ensureBrowsers(): void {
+  const found = { chromium: findChromium(), firefox: findFirefox(), webKit: findWebKit() };
+  const missing = Object.entries(PACKAGES).flatMap(([name, list]) => (found[name as keyof typeof found] ? [] : list));
+  // One run of apt is quicker than three. If it fails, each browser has its own ways.
+  if (missing.length > 0) installWithApt(...missing);
+  ensureChromium();
+  ensureFirefox();
+  ensureWebKit();
 }
 
 /** For Playwright's `launch`. Installs Chromium if need be. */

@@ -48,7 +48,7 @@ let aptIsUpdated = false;
 /** Installs Debian packages, but only for root: set-up never asks for a password. */
 export function installWithApt(...names: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
-  announce(`Installing ${names.join(' and ')} with apt-get`);
+  announce(`Installing ${names.join(', ')} with apt-get`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   const quietly = ['-qq', '-o', 'DPkg::Lock::Timeout=600'];
   aptIsUpdated ||= succeeds('apt-get', ['update', ...quietly], options);

@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures.js';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** The cells that do not own every point of a 24 px circle about their middle, or that stick out of the window. */
 const hardToHit = (board) =>
   board.evaluate(({ shadowRoot }) =>

@@ -1,5 +1,7 @@
 import { expect, HARD, test } from './fixtures.js';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a first visit is a game against the computer, with no hints', async ({ app }) => {
   await app.open();
   await expect(app.headline).toHaveText('X to move');
