@@ -25,13 +25,23 @@ bool agrees(benchmark::State& state, const Case& labelled, Result found) {
   return false;
 }
 
-/// Solves on as many threads, and takes the answer of the first to finish.
-Solution solve_together(const Query& query, int threads, Milliseconds limit) {
-  if (threads == 1) {
-    Solver solver(kSearchOnly);
-    return solve(solver, query, Detail::Result, limit);
-  }
-  Team team(kSearchOnly, threads);
+Solution solve_alone(const Query& query, Milliseconds limit) {
+  Solver solver(kSearchOnly);
+  return solve(solver, query, Detail::Result, limit);
+}
+
+/// The same search twice at once, which shows what the machine's second core is worth.
+Solution solve_twice(const Query& query, Milliseconds limit) {
+  std::thread twin([&] { solve_alone(query, limit); });
+  const Solution answer = solve_alone(query, limit);
+  twin.join();
+  return answer;
+}
+
+/// Takes the answer of the first of two threads to finish, with the nodes of both.
+Solution solve_together(const Query& query, Milliseconds limit) {
+  Team team(kSearchOnly, 2);
+  std::atomic<std::uint64_t> nodes = 0;
   std::atomic<bool> solved = false;
   Solution answer;
   const auto work = [&, start = Clock::now()](int member) {
@@ -39,22 +49,49 @@ Solution solve_together(const Query& query, int threads, Milliseconds limit) {
     while (!solved && Clock::now() - start < limit) {
       if (task.step() && !solved.exchange(true)) answer = task.solution();
     }
+    nodes += task.solution().nodes;
   };
-  std::vector<std::thread> workers;
-  workers.reserve(static_cast<std::size_t>(threads));
-  for (int member = 0; member < threads; ++member) workers.emplace_back(work, member);
-  for (std::thread& worker : workers) worker.join();
+  std::thread helper(work, 1);
+  work(0);
+  helper.join();
+  answer.nodes = nodes;
   return answer;
 }
 
-void add_results(const std::string& name, const std::vector<Case>& cases, int threads, Milliseconds limit) {
+/// Each position on one thread and on two, by turns. The figures are geometric means.
+void add_two_threads(const std::string& name, const std::vector<Case>& cases, Milliseconds limit) {
+  add(name, [=](benchmark::State& state) {
+    struct Logarithms {
+      double time = 0;
+      double nodes = 0;
+    } alone, together, twice;
+    for ([[maybe_unused]] auto iteration : state) {
+      for (const Case& each : cases) {
+        for (const auto& [way, sums] : {std::pair(&solve_alone, &alone), std::pair(&solve_together, &together),
+                                        std::pair(&solve_twice, &twice)}) {
+          const auto start = Clock::now();
+          const Solution found = way(each.query, limit);
+          sums->time += std::log(milliseconds_since(start));
+          sums->nodes += std::log(static_cast<double>(found.nodes));
+          if (!agrees(state, each, found.result)) return;
+        }
+      }
+    }
+    const auto mean = [&](double logarithms) { return std::exp(logarithms / static_cast<double>(cases.size())); };
+    state.counters["speed_up"] = mean(alone.time - together.time);
+    state.counters["nodes_ratio"] = mean(together.nodes - alone.nodes);
+    state.counters["speed_up_apart"] = 2 * mean(alone.time - twice.time);
+  })->Iterations(1);
+}
+
+void add_results(const std::string& name, const std::vector<Case>& cases, Milliseconds limit) {
   add(name, [=](benchmark::State& state) {
     std::vector<double> times;
     double solved = 0;
     for ([[maybe_unused]] auto iteration : state) {
       for (const Case& each : cases) {
         const auto start = Clock::now();
-        const Result found = solve_together(each.query, threads, limit).result;
+        const Result found = solve_alone(each.query, limit).result;
         if (!agrees(state, each, found)) return;
         times.push_back(milliseconds_since(start));
         solved += found == Result::Unknown ? 0 : 1;
@@ -107,12 +144,12 @@ std::vector<Case> misere_cube_openings() {
 
 void register_hard() {
   const std::vector<Case> hard = read_cases(CaseSet{"4x4x4-hard", kQubic});
-  add_results("hard/4x4x4-hard", hard, 1, std::chrono::seconds(30));
-  add_results("hard/4x4x4-hard/two-threads", hard, 2, std::chrono::seconds(30));
+  add_results("hard/4x4x4-hard", hard, std::chrono::seconds(30));
+  add_two_threads("hard/4x4x4-hard/two-threads", hard, std::chrono::seconds(30));
   add_coverage("hard/4x4x4-played", read_cases(CaseSet{"4x4x4-played", kQubic}), std::chrono::seconds(3));
-  add_results("hard/3x3x3-misere-openings", misere_cube_openings(), 1, std::chrono::seconds(30));
+  add_results("hard/3x3x3-misere-openings", misere_cube_openings(), std::chrono::seconds(30));
   for (const Case& board : read_empty_boards("open-boards")) {
-    add_results("hard/empty/" + name_of(board.query.shape), {board}, 1, std::chrono::seconds(20));
+    add_results("hard/empty/" + name_of(board.query.shape), {board}, std::chrono::seconds(20));
   }
 }
 

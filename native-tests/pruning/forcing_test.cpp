@@ -49,7 +49,9 @@ class ForcingOnWholeBoards : public testing::TestWithParam<Shape> {
     Random random(5);
     for (int made = 0; made < scaled(600) && !HasFatalFailure();) {
       const int cells = GetParam().cell_count();
-      const Query query = random_query(random, GetParam(), kNormal, cells - 6 - random.below(cells / 3));
+      // With lines of three, a few more marks always leave a fork.
+      const int marks = GetParam().run == 3 ? 2 + random.below(4) : 6 + random.below(cells / 3);
+      const Query query = random_query(random, GetParam(), kNormal, cells - marks);
       const Node<FewLines> node(index_, {query.position, query.position.turn()});
       if (query.position.blocked != 0 || !node.quiet(index_)) continue;
       ++made;
@@ -68,7 +70,7 @@ TEST_P(ForcingOnWholeBoards, AWinHoldsInItsLengthAgainstAnyMarkOutsideItsZone) {
   for_each_position([&](const auto& mover, const auto& other) {
     const auto win = search_.find(mover, other, kNoHorizon, ForcingDepth::Sequences);
     if (!win) return;
-    long_wins += win->length() > 3 ? 1 : 0;
+    long_wins += win->length() > std::min(index_.run() - 1, 3) ? 1 : 0;
     ASSERT_TRUE(plain_.wins(mover.marks, other.marks, win->attacks, win->length()));
     for (const Cell extra : CellsOf(index_.cells() & ~mover.marks & ~other.marks & ~win->zone())) {
       ASSERT_TRUE(plain_.wins(mover.marks, other.marks | bit(extra), win->attacks, win->length())) << extra;
@@ -94,7 +96,8 @@ TEST_P(ForcingOnWholeBoards, FindsEveryForkAndNearlyEveryWinBeforeTheHorizon) {
   EXPECT_LT(missed * 20, wins);
 }
 
-INSTANTIATE_TEST_SUITE_P(Boards, ForcingOnWholeBoards, testing::Values(kQubic, Shape{9, 4, 1, 4}, Shape{8, 8, 1, 5}),
+INSTANTIATE_TEST_SUITE_P(Boards, ForcingOnWholeBoards,
+                         testing::Values(kCube, kQubic, Shape{7, 7, 1, 3}, Shape{9, 4, 1, 4}, Shape{8, 8, 1, 5}),
                          [](const auto& board) { return name_of(board.param); });
 
 }  // namespace

@@ -11,7 +11,7 @@
 namespace noughts {
 namespace {
 
-constexpr Query kDrawnBoard{{8, 4, 1, 4}, kNormal, {0, 0, bit(0) | bit(7) | bit(24) | bit(31) | bit(8) | bit(23)}};
+constexpr Query kDrawnBoard{{8, 4, 1, 4}, kNormal, {}};
 
 /// Steps the members by turns, which is how threads would interleave but the same every time.
 std::vector<Solution> solve_by_turns(Team& team, int size, const Query& query, Detail detail) {
@@ -49,6 +49,14 @@ TEST(Team, SharesTheWorkOut) {
     EXPECT_EQ(solution.result, Result::Draw);
     EXPECT_LT(solution.nodes, whole * 4 / 5);
   }
+}
+
+TEST(Team, AMemberThatFellBehindStillGetsTheResultsThatTookMostWork) {
+  Team team({}, 2);
+  const std::uint64_t whole = solve(team.member(0), kDrawnBoard).nodes;
+  const Solution late = solve(team.member(1), kDrawnBoard);
+  EXPECT_EQ(late.result, Result::Draw);
+  EXPECT_LT(late.nodes, whole / 10);
 }
 
 TEST(Team, IsExactOnRealThreadsWithATinyTable) {

@@ -21,8 +21,8 @@ function flagsOf(command: string): string[] {
 
 function sourcesAmong(files: string[]): Source[] {
   const native = new Map(compileCommands().map(({ file, command }) => [relative(root, file), flagsOf(command)]));
-  // The fuzzers are not in the native build. Nor are the bindings, but this Clang is too old to read Embind, so they
-  // are held to the compiler's warnings instead.
+  // The fuzzers are not in the native build. Nor are the bindings, which need Emscripten's headers and are held to
+  // the compiler's warnings instead.
   return files
     .filter((file) => file.endsWith('.cpp') && !file.startsWith('wasm/bindings/'))
     .map((file) => ({ file, flags: native.get(file) ?? PLAIN_FLAGS }));

@@ -94,6 +94,42 @@ test('a diagram is on white paper in any theme, with or without values, as SVG a
   expect((await download(app.button('Download PNG'))).equals(png)).toBe(true);
 });
 
+/** The share of pixels in which a PNG plainly differs from the browser's own drawing of an SVG. */
+const shareThatDiffers = (page, svg, png) =>
+  page.evaluate(
+    async (sources) => {
+      const images = sources.map((src) => Object.assign(new Image(), { src }));
+      await Promise.all(images.map((image) => image.decode()));
+      const { width, height } = images[1];
+      const [drawn, painted] = images.map((image) => {
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.drawImage(image, 0, 0, width, height);
+        return context.getImageData(0, 0, width, height).data;
+      });
+      let differing = 0;
+      for (let i = 1; i < drawn.length; i += 4) differing += Math.abs(drawn[i] - painted[i]) > 96;
+      return differing / (width * height);
+    },
+    [`data:image/svg+xml;base64,${svg.toString('base64')}`, `data:image/png;base64,${png.toString('base64')}`],
+  );
+
+test('a PNG shows what its SVG does', async ({ app, page }) => {
+  await app.open('mode=analyze&board=3x3x3&position=x../.../..o//.../.%23./...//.../.../...');
+  await expect(app.verdict).toContainText('wins in');
+  const filesOf = async (prefix) => [
+    await download(app.button(`${prefix}SVG`)),
+    await download(app.button(`${prefix}PNG`)),
+  ];
+  await app.button('Diagram').click();
+  expect(await shareThatDiffers(page, ...(await filesOf('Download ')))).toBeLessThan(0.001);
+  await app.button('Close').click();
+
+  await app.button('Game tree').click();
+  await expect(level(page, 2).first()).toHaveAccessibleName(/wins in.*best move/);
+  await expect(page.getByText('Proving values')).toBeHidden();
+  expect(await shareThatDiffers(page, ...(await filesOf('')))).toBeLessThan(0.001);
+});
+
 for (const [width, colorScheme] of [
   [360, 'light'],
   [1280, 'dark'],
