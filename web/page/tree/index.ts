@@ -35,8 +35,8 @@ export class TreeDialog extends Dialog<Subject> {
   #selected = 'root';
   #layout?: TreeLayout;
   #fileFailure: string | null = null;
-  /** What the next drawing is to do for the selected node. */
-  #due: 'scroll' | 'focus' | null = null;
+  /** What the next drawing is to do for the selected node, or another node that it is to bring into view. */
+  #due: 'scroll' | 'focus' | TreeNode | null = null;
 
   async open(engine: Engine, game: Game, visit: Subject['visit']): Promise<void> {
     this.#selected = 'root';
@@ -92,7 +92,9 @@ export class TreeDialog extends Dialog<Subject> {
     const due = this.#due;
     if (!due) return;
     this.#due = null;
-    const card = this.#layout?.cards.find(({ id }) => id === this.#selected);
+    const card = this.#layout?.cards.find(({ id, item }) =>
+      typeof due === 'string' ? id === this.#selected : item === due,
+    );
     const elementOf = (shown?: Card) => this.renderRoot.querySelector<SVGElement>(`#${shown?.id}`);
     // Measuring in this task would add the layout of every new node to it.
     requestAnimationFrame(() => {
@@ -180,7 +182,8 @@ export class TreeDialog extends Dialog<Subject> {
 
   async #openAll(tree: GameTree, nodes: TreeNode[]): Promise<void> {
     if (!(await tree.openAll(nodes, () => tree === this.subject?.tree))) return;
-    this.#due = 'scroll';
+    // Under the middle of a wide tree there may be nothing but branches.
+    this.#due = nodes[0];
     this.requestUpdate();
   }
 

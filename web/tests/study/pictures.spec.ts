@@ -58,6 +58,16 @@ test('a wide tree shows its best moves first, and more when asked', async ({ app
   await expect(level(page, 2)).toHaveCount(17);
 });
 
+test('a level that is wider than the window opens at its best move', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await app.open('mode=analyze&board=3x3x3&moves=112+111+213');
+  await app.button('Game tree').click();
+  await expect(level(page, 2).first()).toHaveAccessibleName(/O wins.*best move/);
+  await app.button('Next level').click();
+  await expect(level(page, 2).nth(7)).toHaveAttribute('aria-expanded', 'true');
+  await expect(level(page, 2).first()).toBeInViewport();
+});
+
 test('a diagram is on white paper in any theme, with or without values, as SVG and as PNG', async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await app.open('mode=analyze&board=3x3&moves=22+12');
