@@ -47,7 +47,11 @@ interface TraceEvent {
 }
 
 /** The length of every main-thread task during some work on a page, from Chromium's own trace. */
-async function tasksDuring(page: Page, name: 'analyseOnBoard' | 'answerCases' | 'study', argument: number): Promise<number[]> {
+async function tasksDuring(
+  page: Page,
+  name: 'analyseOnBoard' | 'answerCases' | 'study',
+  argument: number,
+): Promise<number[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await measure(page, name, argument);

@@ -56,7 +56,7 @@ async function perfectMoves(games: number): Promise<number[]> {
     const moves: Cell[] = [];
     const query = { board: '4x4x4', moves, seed };
     let holdWin = false;
-    for (let turn; (turn = engine.state(query).turn); ) {
+    for (let turn; (turn = engine.state(query).turn);) {
       if (turn === 'o') {
         moves.push((await defender.chooseMove({ ...query, level, timeMs: 50 })).move);
         continue;
