@@ -8,6 +8,7 @@ if(NOUGHTS_PROGRAMS)
   foreach(layer prover play study problems check answers cli)
     add_subdirectory(${layer})
   endforeach()
+  noughts_works_hard(noughts_play noughts_check)
   if(EMSCRIPTEN)
     add_subdirectory(bindings)
     noughts_run_in_node(noughts)
@@ -19,7 +20,5 @@ endif()
 
 add_subdirectory(library)
 
-# The sanitized build optimises these alone.
-set_target_properties(
-  noughts_rules noughts_text noughts_proof noughts_search_core noughts_search_network noughts_search_normal noughts_search_misere
-  PROPERTIES NOUGHTS_WORKS_HARD ON)
+noughts_works_hard(noughts_rules noughts_text noughts_proof noughts_search_core noughts_search_network
+                   noughts_search_normal noughts_search_misere)

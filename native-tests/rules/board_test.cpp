@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <set>
+#include <algorithm>
+#include <vector>
 
 #include "oracle/oracle.hpp"
 #include "oracle/samples.hpp"
@@ -17,21 +18,26 @@ TEST(Board, HasTheKnownNumbersOfLines) {
   EXPECT_EQ(Board({7, 6, 1, 4}).lines().size(), 69U);
 }
 
+std::vector<Mask> sorted(std::span<const Mask> lines) {
+  std::vector<Mask> copy(lines.begin(), lines.end());
+  std::sort(copy.begin(), copy.end());
+  return copy;
+}
+
 void expect_the_oracles_lines(Shape shape) {
   const oracle::Oracle oracle({shape.width, shape.height, shape.depth, shape.run});
-  std::multiset<Mask> expected;
+  std::vector<Mask> expected;
+  std::vector<std::vector<Mask>> through(kMaxCells);
   for (const oracle::Line& line : oracle.lines()) {
     Mask cells = 0;
     for (const int cell : line) cells |= bit(cell);
-    expected.insert(cells);
+    expected.push_back(cells);
+    for (const int cell : line) through[cell].push_back(cells);
   }
   const Board board(shape);
-  ASSERT_EQ(std::multiset(board.lines().begin(), board.lines().end()), expected) << name_of(shape);
+  ASSERT_EQ(sorted(board.lines()), sorted(expected)) << name_of(shape);
   for (const Cell cell : CellsOf(board.cells())) {
-    std::multiset<Mask> through = expected;
-    std::erase_if(through, [&](Mask line) { return !has(line, cell); });
-    const auto found = board.lines_through(cell);
-    ASSERT_EQ(std::multiset(found.begin(), found.end()), through) << name_of(shape) << " cell " << cell;
+    ASSERT_EQ(sorted(board.lines_through(cell)), sorted(through[cell])) << name_of(shape) << " cell " << cell;
   }
 }
 

@@ -31,6 +31,18 @@ if(NOUGHTS_SANITIZE OR NOUGHTS_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Has the sanitized build optimise these libraries.
+function(noughts_works_hard)
+  set_target_properties(${ARGN} PROPERTIES NOUGHTS_WORKS_HARD ON)
+  if(NOUGHTS_SANITIZE)
+    # A linker keeps the first copy of an inline function, so the optimised ones must come before a program's own.
+    set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+    foreach(library IN LISTS ARGN)
+      target_sources(${library} INTERFACE $<${is_program}:$<TARGET_OBJECTS:${library}>>)
+    endforeach()
+  endif()
+endfunction()
+
 if(NOUGHTS_FUZZ)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "NOUGHTS_FUZZ needs Clang: configure a new folder with -DCMAKE_CXX_COMPILER=clang++")
@@ -42,6 +54,8 @@ endif()
 function(noughts_run_in_node target)
   set(streams ${PROJECT_SOURCE_DIR}/wasm/cmake/node_streams.js)
   target_link_options(${target} PRIVATE -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME --pre-js=${streams})
+  # Nothing uses longjmp, whose support would build another copy of the compiler's runtime.
+  target_link_options(${target} PRIVATE -sSUPPORT_LONGJMP=0)
   # .cjs, because the package's .js files are ES modules.
   set_target_properties(${target} PROPERTIES NOUGHTS_THROWS ON SUFFIX .cjs)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${streams})
