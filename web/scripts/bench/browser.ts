@@ -10,6 +10,7 @@ import type { Measurements } from './in-page.js';
 
 const CASES_FROM_A_SET = 100;
 const SETTLING_MS = 2000;
+const FORBID_WORKERS = "Worker = function () { throw new Error('forbidden'); };";
 
 /** The emptiest cubes, which are the hardest, up to symmetry; then a part of each set. */
 function cubePositions() {
@@ -37,6 +38,19 @@ function measure<Name extends keyof Measurements>(page: Page, name: Name, argume
   return page.evaluate<number[]>(`measure.${name}(${JSON.stringify(argument)})`);
 }
 
+async function timeRequests(page: Page) {
+  const empty = { result: 'x' };
+  return {
+    'Value every move: empty cube, first call': summarise(await measure(page, 'analyses', [empty]), 16),
+    'Value every move: empty cube': summarise(await measure(page, 'analyses', Array<object>(20).fill(empty)), 16),
+    'Value every move: cube positions': summarise(await measure(page, 'analyses', cubePositions()), 16),
+    'A new request takes over': summarise(await measure(page, 'takeovers', 100), 50),
+    'Perfect move as X on 4x4x4': summarise(await measure(page, 'perfectMoves', 40), 100),
+  };
+}
+
+type Work = 'analyseOnBoard' | 'answerCases' | 'study';
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -47,11 +61,7 @@ interface TraceEvent {
 }
 
 /** The length of every main-thread task during some work on a page, from Chromium's own trace. */
-async function tasksDuring(
-  page: Page,
-  name: 'analyseOnBoard' | 'answerCases' | 'study',
-  argument: number,
-): Promise<number[]> {
+async function tasksDuring(page: Page, name: Work, argument: number): Promise<number[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await measure(page, name, argument);
@@ -68,29 +78,27 @@ export async function measureInBrowser(): Promise<void> {
   const script = await bundleScript(join(web, 'scripts/bench/in-page.ts'));
   const server = await serve(0);
   const browser = await chromium.launch(chromiumOptions());
-  const open = async (prelude = '') => {
+  /** Each piece of work has the browser to itself, since a page that is left open collects its garbage meanwhile. */
+  const inNewPage = async <Result>(work: (page: Page) => Promise<Result>, prelude = '') => {
     const page = await browser.newPage();
     await page.addInitScript(prelude + script);
     await page.goto(server.url);
     // Otherwise the browser's own start, and Playwright's first script, would be timed as the page's work.
     await page.evaluate(`new Promise((resolve) => setTimeout(resolve, ${SETTLING_MS}))`);
-    return page;
+    const result = await work(page);
+    await page.close();
+    return result;
   };
+  const tasks = async (name: Work, argument: number, prelude?: string) =>
+    summarise(await inNewPage((page) => tasksDuring(page, name, argument), prelude), 50);
   try {
     announce(`Measuring in Chromium ${browser.version()}`);
-    const page = await open();
-    const withoutWorkers = await open("Worker = function () { throw new Error('forbidden'); };");
-    const empty = { result: 'x' };
     console.table({
-      'Value every move: empty cube, first call': summarise(await measure(page, 'analyses', [empty]), 16),
-      'Value every move: empty cube': summarise(await measure(page, 'analyses', Array<object>(20).fill(empty)), 16),
-      'Value every move: cube positions': summarise(await measure(page, 'analyses', cubePositions()), 16),
-      'A new request takes over': summarise(await measure(page, 'takeovers', 100), 50),
-      'Perfect move as X on 4x4x4': summarise(await measure(page, 'perfectMoves', 40), 100),
-      'Main-thread task: 100,000 cases': summarise(await tasksDuring(page, 'answerCases', 100_000), 50),
-      'Main-thread task: 4x4x4 analysis': summarise(await tasksDuring(page, 'analyseOnBoard', 9), 50),
-      'The same, workers forbidden': summarise(await tasksDuring(withoutWorkers, 'analyseOnBoard', 9), 50),
-      'Main-thread task: tools for study': summarise(await tasksDuring(await open(), 'study', 500), 50),
+      ...(await inNewPage(timeRequests)),
+      'Main-thread task: 100,000 cases': await tasks('answerCases', 100_000),
+      'Main-thread task: 4x4x4 analysis': await tasks('analyseOnBoard', 9),
+      'The same, workers forbidden': await tasks('analyseOnBoard', 9, FORBID_WORKERS),
+      'Main-thread task: tools for study': await tasks('study', 500),
     });
   } finally {
     await browser.close();
