@@ -72,4 +72,12 @@ using plain::saturated_sum;
 #endif
 // NOLINTEND(portability-simd-intrinsics)
 
+/// V8 loads all of a sum's terms before it adds any, and runs out of registers, unless partial sums are stored.
+inline void settle([[maybe_unused]] Wide partial_sum) {
+#ifdef __wasm_simd128__
+  [[maybe_unused]] static volatile Wide stored;
+  stored = partial_sum;
+#endif
+}
+
 }  // namespace noughts::blocks

@@ -48,20 +48,22 @@ class Channels {
 
   /// What each channel of the input adds to the output, after `interleave`.
   friend Channels operator*(const std::array<Channels, kChannels>& matrix, const Channels& input) {
-    std::array<blocks::Wide, kBlocks> low{};
-    std::array<blocks::Wide, kBlocks> high{};
+    std::array<blocks::Block, kChannels / 2> pairs;
     for (int row = 0; row < kChannels; row += 2) {
       std::int32_t pair = 0;
       std::memcpy(&pair, reinterpret_cast<const std::int16_t*>(&input) + row, sizeof pair);
-      const auto pairs = blocks::Block(blocks::Wide{} + pair);
-      for (int i = 0; i < kBlocks; ++i) {
-        low[i] += blocks::paired_products(matrix[row].blocks_[i], pairs);
-        high[i] += blocks::paired_products(matrix[row + 1].blocks_[i], pairs);
-      }
+      pairs[row / 2] = blocks::Block(blocks::Wide{} + pair);
     }
     Channels output;
-    for (int i = 0; i < kBlocks; ++i)
-      output.blocks_[i] = blocks::narrowed(low[i] >> kFractionBits, high[i] >> kFractionBits);
+    for (int i = 0; i < kBlocks; ++i) {
+      std::array<blocks::Wide, 2> halves{};
+      for (int half = 0; half < 2; ++half) {
+        for (int row = 0; row < kChannels; row += 2)
+          halves[half] += blocks::paired_products(matrix[row + half].blocks_[i], pairs[row / 2]);
+        blocks::settle(halves[half]);
+      }
+      output.blocks_[i] = blocks::narrowed(halves[0] >> kFractionBits, halves[1] >> kFractionBits);
+    }
     return output;
   }
 

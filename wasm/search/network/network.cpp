@@ -5,7 +5,7 @@ namespace {
 
 /// Visits as many cells for every line, since a branch on their number would cost more than the spare visits.
 template <class Visit>
-void for_each_cell(const Graph& graph, Mask cells, Visit visit) {
+void for_each_cell(int run, Mask cells, Visit visit) {
   const auto next = [&] {
     visit(std::countr_zero(cells));
     cells &= cells - 1;
@@ -15,16 +15,18 @@ void for_each_cell(const Graph& graph, Mask cells, Visit visit) {
   next();
   next();
 #pragma GCC unroll 1
-  for (int i = 4; i < graph.run; ++i) next();
+  for (int i = 4; i < run; ++i) next();
 }
 
 void embed(const Network& network, const Graph& graph, Activations& activations) {
   const int turn = graph.attacker_moves ? 1 : 0;
+  const int size = graph.size;
+  const int run = graph.run;
   auto& embedded = activations.embedded;
   for (const Cell cell : CellsOf(graph.empty)) embedded[cell] = network.open_embedding[turn][graph.open >> cell & 1];
-  for (int line = 0; line < graph.size; ++line) {
+  for (int line = 0; line < size; ++line) {
     const Channels embedding = network.line_embedding[turn][graph.kinds[line]];
-    for_each_cell(graph, graph.lines[line], [&](Cell cell) { embedded[cell] += embedding; });
+    for_each_cell(run, graph.lines[line], [&](Cell cell) { embedded[cell] += embedding; });
   }
   embedded.back() = {};
   for (const Cell cell : CellsOf(graph.empty)) {
@@ -36,19 +38,21 @@ void embed(const Network& network, const Graph& graph, Activations& activations)
 /// Each line hears from its cells, and then each cell from its lines. Returns the sum of the messages.
 Channels pass_messages(const Network& network, const Graph& graph, Activations& activations) {
   const int turn = graph.attacker_moves ? 1 : 0;
-  for (int line = 0; line < graph.size; ++line) {
+  const int size = graph.size;
+  const int run = graph.run;
+  for (int line = 0; line < size; ++line) {
     Channels input;
-    for_each_cell(graph, graph.lines[line], [&](Cell cell) { input += activations.embedded[cell]; });
+    for_each_cell(run, graph.lines[line], [&](Cell cell) { input += activations.embedded[cell]; });
     activations.line_inputs[line] = input;
   }
   Channels sum;
-  for (int line = 0; line < graph.size; ++line) {
+  for (int line = 0; line < size; ++line) {
     const int kind = graph.kinds[line];
     const Channels heard = network.line[kind] * activations.line_inputs[line] + network.line_bias[turn][kind];
     const Channels message = greater(heard, heard >> kLeakShift) >> kMessageShift;
     activations.messages[line] = message;
     sum += message;
-    for_each_cell(graph, graph.lines[line], [&](Cell cell) { activations.cells[cell] += message; });
+    for_each_cell(run, graph.lines[line], [&](Cell cell) { activations.cells[cell] += message; });
   }
   return sum;
 }
