@@ -1,5 +1,5 @@
 import type { Analysis, Cell, Side } from '../engine/types.js';
-import type { Game } from './game.js';
+import { type Game, opponentOf } from './game.js';
 
 export interface ChainStep {
   cell: Cell;
@@ -26,21 +26,26 @@ export function threatsAt({ winner, steps, ends }: Chain, cell: Cell): Cell[][] 
 }
 
 /** Null where the best line has no such move, or does not reach it yet. */
-export function chainOf(game: Game, analysis: Analysis | null): Chain | null {
+export function chainOf({ board, misere, state }: Game, analysis: Analysis | null): Chain | null {
   const winner = analysis?.result;
-  if (!analysis || game.misere || (winner !== 'x' && winner !== 'o')) return null;
-  const { states } = game.playAll(analysis.line);
+  if (!analysis || misere || (winner !== 'x' && winner !== 'o')) return null;
+  // Asking the engine about each position of a long line would hold up a frame.
+  const marks = [...state.cells];
   const steps: ChainStep[] = [];
-  for (const [index, cell] of analysis.line.entries()) {
-    const [before, after] = states.slice(game.ply + index);
-    if (!before.turn || !after.turn) break;
-    const side = before.turn;
-    const threats = after.liveLines
-      .filter((line) => line.side === winner && line.missing.length === 1 && line.cells.includes(cell))
-      .map(({ cells }) => cells);
-    steps.push({ cell, side, threats, free: side !== winner && !before.tactics[winner].threats.includes(cell) });
-    const ends = after.tactics[winner].threats;
+  let side = state.turn;
+  let ends = state.tactics[winner].threats;
+  for (const cell of analysis.line) {
+    if (!side || (side === winner && ends.includes(cell))) break;
+    marks[cell] = side;
+    const lines = board.lines.filter((cells) => {
+      const missing = cells.filter((each) => marks[each] !== winner);
+      return missing.length === 1 && marks[missing[0]] === '.';
+    });
+    const threats = lines.filter((cells) => cells.includes(cell));
+    steps.push({ cell, side, threats, free: side !== winner && !ends.includes(cell) });
+    ends = [...new Set(lines.flat())].filter((each) => marks[each] === '.').sort((a, b) => a - b);
     if (side === winner && ends.length > 1) return { winner, steps, ends };
+    side = opponentOf(side);
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { loadEngine } from '../../src/engine/index.js';
 import { chainOf } from '../../src/game/chain.js';
-import { Game } from '../../src/game/game.js';
+import { Game, outcomeOf } from '../../src/game/game.js';
 import { sceneOf } from '../../src/view/scene.js';
 import { heldSession, settle } from '../game/held-engine.js';
 
@@ -104,4 +104,30 @@ test('in a chain each forced reply is the only move that does not lose at once, 
     expect(ends).toContain(line.at(-1));
   }
   expect(forced).toBeGreaterThan(2);
+});
+
+test.each(['3x3', '5x5:4', '3x3x3', '4x4x4'])('the threats of a chain on %s are those of the judge', async (name) => {
+  const start = Game.begin(real, real.board(name));
+  let chains = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    let game = start;
+    while (game.state.turn) game = game.play((await real.chooseMove({ ...game.query(), level: 'casual', seed })).move);
+    const winner = outcomeOf(game.state);
+    const fork = game.states.findIndex(
+      ({ turn, tactics }) => turn && turn !== winner && tactics[winner]?.threats[1] >= 0,
+    );
+    const chain = chainOf(start, { result: winner, line: game.moves });
+    expect(chain?.ends).toEqual(game.states[fork]?.tactics[winner].threats);
+    if (!chain) continue;
+    chains++;
+    expect(chain.steps).toEqual(
+      game.moves.slice(0, fork).map((cell, ply) => {
+        const [{ turn: side, tactics }, { liveLines }] = game.states.slice(ply);
+        const made = liveLines.filter((line) => line.side === winner && line.missing.length === 1);
+        const threats = made.map(({ cells }) => cells).filter((cells) => cells.includes(cell));
+        return { cell, side, threats, free: side !== winner && !tactics[winner].threats.includes(cell) };
+      }),
+    );
+  }
+  expect(chains).toBeGreaterThan(0);
 });
