@@ -37,13 +37,13 @@ export function chainOf({ board, misere, state }: Game, analysis: Analysis | nul
   for (const cell of analysis.line) {
     if (!side || (side === winner && ends.includes(cell))) break;
     marks[cell] = side;
-    const lines = board.lines.filter((cells) => {
+    const threats = board.lines.filter((cells) => {
+      if (!cells.includes(cell)) return false;
       const missing = cells.filter((each) => marks[each] !== winner);
       return missing.length === 1 && marks[missing[0]] === '.';
     });
-    const threats = lines.filter((cells) => cells.includes(cell));
     steps.push({ cell, side, threats, free: side !== winner && !ends.includes(cell) });
-    ends = [...new Set(lines.flat())].filter((each) => marks[each] === '.').sort((a, b) => a - b);
+    ends = [...new Set(ends.concat(...threats))].filter((each) => marks[each] === '.').sort((a, b) => a - b);
     if (side === winner && ends.length > 1) return { winner, steps, ends };
     side = opponentOf(side);
   }
