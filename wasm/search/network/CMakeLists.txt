@@ -1,2 +1,2 @@
 noughts_layer(search/network rules)
-noughts_compile_for_speed(network.cpp)
+noughts_compile_for_speed(graph.cpp network.cpp)

@@ -14,6 +14,9 @@ class Channels {
  public:
   static constexpr int kFractionBits = 7;
   static constexpr int kOne = 1 << kFractionBits;
+  /// `dot` drops these bits, to make room for the sum of all lanes.
+  static constexpr int kSpareBits = 3;
+  static constexpr int kDotOne = kOne * kOne >> kSpareBits;
 
   int operator[](int lane) const { return blocks_[lane / blocks::kLanes][lane % blocks::kLanes]; }
   void set(int lane, int value) {
@@ -36,14 +39,12 @@ class Channels {
   }
   friend Channels rectified(const Channels& value) { return greater(value, {}); }
   /// `left` must not be negative.
-  friend float dot(const Channels& left, const Channels& right) {
-    // Room for the sum of all lanes.
-    constexpr int kSpareBits = 3;
+  friend int dot(const Channels& left, const Channels& right) {
     blocks::Wide sums{};
     for (int i = 0; i < kBlocks; ++i) sums += blocks::paired_products(left.blocks_[i], right.blocks_[i]) >> kSpareBits;
     int sum = 0;
     for (int lane = 0; lane < blocks::kLanes / 2; ++lane) sum += sums[lane];
-    return static_cast<float>(sum) / (kOne * kOne >> kSpareBits);
+    return sum;
   }
 
   /// What each channel of the input adds to the output, after `interleave`.

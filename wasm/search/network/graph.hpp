@@ -17,12 +17,28 @@ struct Graph {
   /// A horizon beyond this is as good as none.
   static constexpr int kFarHorizon = 12;
 
-  std::array<Mask, kMostLines> lines;
-  std::array<std::uint16_t, kMostLines> kinds;
+  /// A line's cells are evenly spaced in reading order. The numbers are not bytes, whose stores may change anything.
+  struct Line {
+    std::uint16_t first;
+    std::uint16_t step;
+    std::uint32_t kind;
+  };
+
+  /// Adds up to 64 lines, which are live for each side that has their bit.
+  [[gnu::noinline]] void add_lines(const Mask* cells_of, Mask attacker, Mask defender, Mask marks);
+  Mask missing(int line) const {
+    Mask cells = 0;
+    for (int i = 0; i < run; ++i) cells |= bit(lines[line].first + i * lines[line].step);
+    return cells & empty;
+  }
+
+  std::array<Line, kMostLines> lines;
   int size = 0;
   /// The cells of a whole line.
   int run = 0;
+  /// The lines' cells, without a mark and with one.
   Mask empty = 0;
+  Mask marked = 0;
   Mask open = 0;
   int horizon = 0;
   bool attacker_moves = true;

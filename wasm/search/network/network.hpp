@@ -20,8 +20,8 @@ struct Forecast {
   /// If the node turns out that way.
   float log_work_to_prove = 0;
   float log_work_to_disprove = 0;
-  /// The logarithm of each open move's chance to be the best, but for a constant. The last is blocking alone.
-  std::array<float, kMaxCells + 1> moves;
+  /// On the scale of `Activations::log_chance_of`, but as a real number.
+  float log_chance_of_only_block = 0;
 };
 
 /// A small graph network: cells and lines pass messages along the live lines, so it serves any board.
@@ -61,8 +61,10 @@ using Network = Layers<Channels>;
 
 /// Every layer's output, which training needs.
 struct Activations {
-  /// The last stands for no cell, so that short lines need no branch.
-  using Cells = std::array<Channels, kMaxCells + 1>;
+  using Cells = std::array<Channels, kMaxCells>;
+
+  /// The logarithm of an open move's chance to be the best, but for a constant. 1 is `Channels::kDotOne`.
+  int log_chance_of(Cell move) const { return dot(cells[move], policy); }
 
   Cells embedded;
   std::array<Channels, Graph::kMostLines> line_inputs;
@@ -73,6 +75,12 @@ struct Activations {
   Channels policy;
 };
 
-void forecast(const Network& network, const Graph& graph, Activations& activations, Forecast& result);
+/// Not inlined, so that the widget holds one copy for all but the busiest layer.
+[[gnu::noinline]] void add_product(Channels& sum, const Network::Matrix& matrix, const Channels& input);
+
+class CellMemo;
+
+/// With a memo it rounds a little differently, and leaves out the activations of the first layer.
+Forecast forecast(const Network& network, const Graph& graph, Activations& activations, CellMemo* memo = nullptr);
 
 }  // namespace noughts

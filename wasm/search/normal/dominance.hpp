@@ -9,9 +9,12 @@ namespace noughts {
 template <class Lines>
 Mask dominators(const LineIndex<Lines>& index, const Lines& live, Mask marks, Cell cell) {
   const Lines lines = live & index.through(cell);
+  const int front = lines.front();
+  const int back = lines.back();
+  if (front == back) return index.cells_of(front) & ~marks & ~bit(cell);
   Mask found = 0;
   // The first line and the last seldom share another cell.
-  for (const Cell other : CellsOf(index.cells_of(lines.front()) & index.cells_of(lines.back()) & ~marks & ~bit(cell))) {
+  for (const Cell other : CellsOf(index.cells_of(front) & index.cells_of(back) & ~marks & ~bit(cell))) {
     found |= (lines - index.through(other)).any() ? 0 : bit(other);
   }
   return found;

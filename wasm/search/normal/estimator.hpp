@@ -1,47 +1,22 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 
-#include "search/core/scores.hpp"
-#include "search/network/model.hpp"
+#include "search/normal/estimate.hpp"
 #include "search/normal/node.hpp"
 #include "search/normal/potential.hpp"
 
 namespace noughts {
 
-/// 2^x to within 6%, by the same arithmetic in every build, which a maths library does not promise.
-inline float rough_exp2(float x) {
-  return std::bit_cast<float>(static_cast<std::int32_t>((std::clamp(x, -30.0F, 40.0F) + 127) * (1 << 23)));
-}
-inline float rough_log2(float x) { return static_cast<float>(std::bit_cast<std::int32_t>(x)) / (1 << 23) - 127; }
-
-/// A first guess at a node.
-struct Estimate {
-  /// A move that is twice as likely to be the best scores this much more.
-  static constexpr float kScorePerDoubling = 64;
-
-  Costs costs;
-  /// Of the open moves, and of blocking alone.
-  CellScores scores{};
-  int only_block_score = 0;
-};
-
 template <class Lines>
 void describe(const LineIndex<Lines>& index, const Node<Lines>& node, const Choices& choices, Graph& graph) {
   assert(node.quiet(index) && node.live().size() <= Graph::kMostLines);
-  const Mask free = ~node.marks();
-  int size = 0;
-  Mask empty = 0;
-  node.live().for_each([&](int line) {
-    const Mask missing = index.cells_of(line) & free;
-    const int owners = node.attacker.live.count_of(line) + 2 * node.defender.live.count_of(line);
-    graph.kinds[size] = static_cast<std::uint16_t>(4 * (owners - 1) + std::min(count(missing) - 2, 3));
-    empty |= graph.lines[size++] = missing;
-  });
-  graph.size = size;
+  graph.size = 0;
+  graph.empty = graph.marked = 0;
+  for (int word = 0; word < Lines::kWords; ++word)
+    graph.add_lines(index.cells_from(64 * word), node.attacker.live.word(word), node.defender.live.word(word),
+                    node.marks());
   graph.run = index.run();
-  graph.empty = empty;
   graph.open = choices.open & graph.empty;
   graph.threatened = choices.threatened;
   graph.attacker_moves = node.attacker_moves;
@@ -88,14 +63,16 @@ class Estimator {
       estimate_plainly(index_, node, choices.open, plain_);
       return plain_;
     }
-    if (!memory_) memory_ = std::make_unique<Memory>();
+    if (!memory_) make_memory();
     const Mask mixed = (node.attacker.marks * 0x9E3779B97F4A7C15 ^ node.defender.marks) * 0xD6E8FEB86659FD93;
     Kept& kept = memory_->kept[(mixed >> (kMaxCells - kKeptBits)) ^ (node.blocking_only() ? 1 : 0)];
     const Name name{node.attacker.live, node.defender.live, node.attacker.marks, node.defender.marks,
                     choices.open,       node.moves_left,    node.attacker_moves, choices.threatened};
     if (kept.name != name) {
       kept.name = name;
-      ask_network(node, choices, kept.estimate);
+      describe(index_, node, choices, memory_->forecaster.graph());
+      memory_->forecaster.estimate(steering_, choices.open, kept.estimate);
+      ++forecasts_;
     }
     return kept.estimate;
   }
@@ -121,30 +98,16 @@ class Estimator {
     Estimate estimate;
   };
   struct Memory {
+    Memory(const Model& model, bool with_memo) : forecaster(model, with_memo) {}
+
+    Forecaster forecaster;
     std::array<Kept, 1 << kKeptBits> kept;
-    Graph graph;
-    Activations activations;
   };
 
-  void ask_network(const Node<Lines>& node, const Choices& choices, Estimate& estimate) {
-    if (model_ == nullptr) model_ = &trained_model(index_.overlapping());
-    describe(index_, node, choices, memory_->graph);
-    Forecast found;
-    forecast(model_->network, memory_->graph, memory_->activations, found);
-    ++forecasts_;
-
-    // Work that may be wasted is dearer: each cost is the work over the chance that it succeeds.
-    const auto log_risk = [](float log_odds) { return rough_log2(1 + rough_exp2(log_odds)); };
-    estimate.costs = {
-        rough_exp2(found.log_work_to_prove + steering_.attack.caution * log_risk(-found.log_odds_of_proof)),
-        rough_exp2(found.log_work_to_disprove + steering_.defence.caution * log_risk(found.log_odds_of_proof))};
-    estimate.scores = {};
-    for (const Cell move : CellsOf(memory_->graph.open)) estimate.scores[move] = score_of(found.moves[move]);
-    estimate.only_block_score = score_of(found.moves[kMaxCells]);
-  }
-
-  static std::int16_t score_of(float log_chance) {
-    return static_cast<std::int16_t>((std::clamp(log_chance, -100.0F, 100.0F) + 128) * Estimate::kScorePerDoubling);
+  [[gnu::cold]] void make_memory() {
+    const bool overlapping = index_.overlapping();
+    memory_ = std::make_unique<Memory>(model_ != nullptr ? *model_ : trained_model(overlapping),
+                                       !overlapping && index_.run() == CellMemo::kRun);
   }
 
   const LineIndex<Lines>& index_;

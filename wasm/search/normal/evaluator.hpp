@@ -27,7 +27,7 @@ class Evaluator {
     win_zone_ = kWholeBoard;
     const int attacker_potential = potential(index_, attacker);
     if (!node.attacker_moves && attacker_potential < kFullPotential)
-      return Record::disproof(index_.cells_of(attacker.live) & empty);
+      return Record::disproof(index_.cover_of(attacker.live).once & empty);
     if (const auto win = forcing_win(node, depth)) {
       win_zone_ = win->zone();
       if (node.attacker_moves) return Record::proof(win->length());
@@ -38,7 +38,7 @@ class Evaluator {
     if (node.attacker_moves && node.moves_left == 2) return Record::disproof(kWholeBoard);
     if (node.attacker_moves && (attacker_potential < kPairingPotential || index_.run() <= 3)) {
       if (const auto pairs = Pairing(index_, attacker).find()) return Record::disproof(pairs->used());
-      if (attacker_potential < kFullPotential / 2) return Record::disproof(index_.cells_of(attacker.live) & empty);
+      if (attacker_potential < kFullPotential / 2) return Record::disproof(index_.cover_of(attacker.live).once & empty);
     }
     return open_moves(node, empty);
   }

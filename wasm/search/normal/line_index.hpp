@@ -5,6 +5,14 @@
 
 namespace noughts {
 
+/// The cells that lie on at least one, and on at least two, of some lines.
+struct Cover {
+  Mask once = 0;
+  Mask twice = 0;
+
+  Cover with(const Cover& other) const { return {once | other.once, twice | other.twice | (once & other.once)}; }
+};
+
 /// A board's lines by number, for going between sets of lines and sets of cells.
 template <class Lines>
 class LineIndex {
@@ -21,6 +29,8 @@ class LineIndex {
       all_.add(line);
       for (const Cell cell : CellsOf(mask)) through_[cell].add(line);
       for (int earlier = 0; earlier < line; ++earlier) overlapping_ |= several(masks_[earlier] & mask);
+      for (int nibble = 0, own = 1 << line % 4; nibble < own; ++nibble)
+        covers_[line / 4][own + nibble] = covers_[line / 4][nibble].with({mask, 0});
       ++line;
     }
   }
@@ -34,27 +44,35 @@ class LineIndex {
   /// For two or more cells of one line. A line has no gaps, so the outermost two decide.
   Lines through_all(Mask cells) const { return through_[first(cells)] & through_[last(cells)]; }
   Mask cells_of(int line) const { return masks_[line]; }
+  /// The same for this line and those after it.
+  const Mask* cells_from(int line) const { return &masks_[line]; }
   Mask cells_of(const Lines& lines) const {
     Mask cells = 0;
     lines.for_each([&](int line) { cells |= masks_[line]; });
     return cells;
   }
+  /// Quicker than `cells_of` for more than a few lines.
+  [[gnu::noinline]] Cover cover_of(const Lines& lines) const {
+    Cover cover;
+#pragma GCC unroll 1
+    for (int word = 0; word < Lines::kWords; ++word) {
+      const auto* row = &covers_[16 * word];
+      for (Mask bits = lines.stored_word(word); bits != 0; bits >>= 8, row += 2)
+        cover = cover.with(row[0][bits & 15].with(row[1][bits >> 4 & 15]));
+    }
+    return cover;
+  }
   /// The cells of `lines`, less most of those where two of them cross, and all of those if lines do not overlap.
   Mask uncrossed_cells(const Lines& lines) const {
-    Mask once = 0;
-    Mask twice = 0;
-    const auto count_in = [&](Mask cells) {
-      twice |= once & cells;
-      once |= cells;
-    };
+    Cover cover;
     if (overlapping_) {
       std::array<Mask, kHeadings> by_heading{};
       lines.for_each([&](int line) { by_heading[headings_[line]] |= masks_[line]; });
-      for (const Mask cells : by_heading) count_in(cells);
+      for (const Mask cells : by_heading) cover = cover.with({cells, 0});
     } else {
-      lines.for_each([&](int line) { count_in(masks_[line]); });
+      cover = cover_of(lines);
     }
-    return once & ~twice;
+    return cover.once & ~cover.twice;
   }
 
  private:
@@ -68,6 +86,8 @@ class LineIndex {
   std::array<Lines, kMaxCells> through_{};
   std::array<Mask, Lines::kCapacity> masks_{};
   std::array<std::uint8_t, Lines::kCapacity> headings_{};
+  /// Of each choice among each four lines.
+  std::array<std::array<Cover, 16>, Lines::kCapacity / 4> covers_{};
 };
 
 }  // namespace noughts

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstring>
 
 #include "rules/types.hpp"
 
@@ -11,6 +12,7 @@ template <int Blocks>
 class LineSet {
  public:
   static constexpr int kCapacity = 128 * Blocks;
+  static constexpr int kWords = 2 * Blocks;
 
   void add(int line) { blocks_[line / 128][line / 64 % 2] |= Mask{1} << line % 64; }
 
@@ -47,8 +49,14 @@ class LineSet {
     for (int i = 0; i < kWords; ++i) lines += count(word(i));
     return lines;
   }
-  /// 1 or 0.
-  int count_of(int line) const { return static_cast<int>(word(line / 64) >> line % 64 & 1); }
+  /// Lines `64 * index` and on.
+  Mask word(int index) const { return blocks_[index / 2][index % 2]; }
+  /// The same for an index that is not known in advance, where picking a lane would copy the vector first.
+  Mask stored_word(int index) const {
+    Mask word = 0;
+    std::memcpy(&word, reinterpret_cast<const char*>(&blocks_) + index * sizeof word, sizeof word);
+    return word;
+  }
   int front() const {
     assert(any());
     int line = 64 * (kWords - 1) + std::countr_zero(word(kWords - 1));
@@ -67,7 +75,7 @@ class LineSet {
     for (int i = 0; i < Blocks; ++i) {
       for (Mask low = blocks_[i][0], high = blocks_[i][1]; (low | high) != 0; low &= low - 1) {
         const int upper = low == 0 ? 1 : 0;
-        if (test(128 * i + 64 * upper + std::countr_zero(low | (high & -Mask(upper))))) return true;
+        if (test(128 * i + std::countr_zero(low) + (std::countr_zero(high) & -upper))) return true;
         high &= high - upper;
       }
     }
@@ -82,10 +90,7 @@ class LineSet {
   }
 
  private:
-  static constexpr int kWords = 2 * Blocks;
   using Block = Mask __attribute__((vector_size(16)));
-
-  Mask word(int index) const { return blocks_[index / 2][index % 2]; }
 
   std::array<Block, Blocks> blocks_{};
 };

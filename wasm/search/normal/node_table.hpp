@@ -31,7 +31,7 @@ class NodeTable {
   /// A cell on no live line is as good as blocked, whatever is on it. The key has it in both masks.
   NodeKey key_of(const Node<Lines>& node) const {
     assert(node.quiet(index_));
-    const Mask live_cells = index_.cells_of(node.live());
+    const Mask live_cells = index_.cover_of(node.live()).once;
     const Mask dead = index_.cells() & ~live_cells;
     const Variant variant = node.blocking_only() ? Variant::BlockingOnly : Variant::Normal;
     NodeKey name{.key = {node.attacker.marks | dead, node.defender.marks | dead,

@@ -18,7 +18,7 @@ class Pairing {
   Pairing(const LineIndex<Lines>& index, const SideLines<Lines>& attacker)
       : index_(index),
         attacker_(attacker),
-        room_(std::min((count(index.cells_of(attacker.live) & ~attacker.marks) + kMostRings) / 2,
+        room_(std::min((count(index.cover_of(attacker.live).once & ~attacker.marks) + kMostRings) / 2,
                        Matching::kMostGroups)) {}
 
   /// Every live line holds a pair or is in a ring. With the attacker to move, the strategy needs no other cell.

@@ -58,6 +58,17 @@ class ProofNumberSearch final : public Search {
   static constexpr std::size_t kBookDepth = 6;
 
   struct Frame {
+    /// Not inlined, so that a frame is built where it stays and the widget holds this once.
+    [[gnu::noinline]] Frame(ProofNumberSearch& search, const Node<Lines>& node, const Choices& choices_now,
+                            Costs limits_now, bool with_only_block)
+        : expansion(node, choices_now, search.estimator_(node, choices_now), search.estimator_.steering(),
+                    search.index_.cells_of((node.attacker_moves ? node.attacker : node.defender).twos()),
+                    with_only_block, search.branches_),
+          name(search.table_.key_of(node)),
+          choices(choices_now),
+          limits(limits_now),
+          evaluations_before(search.evaluations_) {}
+
     Expansion<Lines> expansion;
     NodeKey name;
     Choices choices;
@@ -132,14 +143,7 @@ class ProofNumberSearch final : public Search {
   }
 
   void push(const Node<Lines>& node, Choices choices, Costs limits, Mask exchanged = 0) {
-    const Mask forcing = index_.cells_of((node.attacker_moves ? node.attacker : node.defender).twos());
-    const bool with_only_block = may_only_block(node) && !(names_move_ && frames_.empty());
-    frames_.push_back(
-        {{node, choices, estimator_(node, choices), estimator_.steering(), forcing, with_only_block, branches_},
-         table_.key_of(node),
-         choices,
-         limits,
-         evaluations_});
+    frames_.emplace_back(*this, node, choices, limits, may_only_block(node) && !(names_move_ && frames_.empty()));
     Expansion<Lines>& expansion = frames_.back().expansion;
     count_visit(frames_.back(), 1);
     if (exchanged != 0) expansion.inherit(index_, frames_[frames_.size() - 2].expansion, exchanged);

@@ -17,6 +17,10 @@ struct SideLines {
   Mask marks = 0;
 
   SideLines() = default;
+  /// Member by member, since V8 leaves WebAssembly for a copy of more than 64 bytes.
+  SideLines(const SideLines& other)
+      : live(other.live), within2(other.within2), within3(other.within3), within4(other.within4), marks(other.marks) {}
+  SideLines& operator=(const SideLines&) = default;
   SideLines(const LineIndex<Lines>& index, Position position, Side side) { set_up(index, position, side); }
 
   /// For one that was made empty. Returns its `threats`, which cost less to find on the way.

@@ -20,9 +20,11 @@ class ThreatWeb {
     mover_ = &mover;
     other_ = &other;
     within5_ = index.run() == 5 ? index.all() : Lines{};
-    sides_[0] = {progress_of(mover), progress_of(other)};
+    sides_[0].mover = progress_of(mover);
+    sides_[0].other = progress_of(other);
+    latest_ = {};
     size_ = 1;
-    linked_ = 0;
+    free_ = ~mover.marks;
     grown_ = 0;
     joinable_ = {};
     bool won = add_each(0, mover.twos());
@@ -78,7 +80,7 @@ class ThreatWeb {
   static Progress progress_of(const SideLines<Lines>& side) {
     return {side.live, side.within2, side.within3, side.within4};
   }
-  Mask free_after(int id) const { return ~(mover_->marks | links_[id].attacks); }
+  Mask free_after(int id) const { return free_ & ~links_[id].attacks; }
 
   /// Adds the threats that a link's move prepares, alone or with an earlier link's.
   bool grow(const int start) {
@@ -141,7 +143,9 @@ class ThreatWeb {
     const Lines threatened = sides_[after].mover.twos() & index_->through(first(counters));
     if (!threatened.any()) return false;
     const Mask reply = index_->cells_of(threatened.front()) & free_after(after) & ~counters;
-    return reply != 0 && add(after, 0, first(counters), first(reply));
+    const Link& link = links_[after];
+    if (reply == 0 || count(link.attacks | counters) >= moves_left_) return false;
+    return add(after, 0, link.attacks, link.blocks, first(counters), first(reply));
   }
 
   /// `missing` are the three cells that a line lacks after link `id`.
@@ -166,22 +170,24 @@ class ThreatWeb {
 
   /// After a join a line may lack fewer than two cells, where the win that this suggests has already failed.
   bool add_both(int after, int joined, Mask pair) {
-    return several(pair) &&
-           (add(after, joined, first(pair), last(pair)) || add(after, joined, last(pair), first(pair)));
+    const Mask attacks = links_[after].attacks | links_[joined].attacks;
+    const Mask blocks = links_[after].blocks | links_[joined].blocks;
+    if (!several(pair) || count(attacks) + 1 >= moves_left_) return false;
+    return add(after, joined, attacks, blocks, first(pair), last(pair)) ||
+           add(after, joined, attacks, blocks, last(pair), first(pair));
   }
 
-  /// Returns whether the new link wins, together with another that has the same move.
-  bool add(int after, int joined, Cell move, Cell reply) {
-    const Mask attacks = links_[after].attacks | links_[joined].attacks | bit(move);
-    const Mask blocks = links_[after].blocks | links_[joined].blocks | bit(reply);
-    if (count(attacks) >= moves_left_) return false;
-    const Id rival = latest_[move] * static_cast<Id>(linked_ >> move & 1);
+  /// `attacks` and `blocks` are those of the links that it needs. Returns whether the new link wins, together with
+  /// another that has the same move.
+  bool add(int after, int joined, Mask attacks, Mask blocks, Cell move, Cell reply) {
+    const int size = size_;
+    const Id rival = latest_[move];
     const auto id = [](int number) { return static_cast<Id>(number); };
-    links_[size_] = {attacks, blocks, id(move), id(reply), id(after), id(joined), rival};
-    if (rival != 0 && forks(links_[size_])) return true;
-    if (size_ == kMostLinks) return false;
-    latest_[move] = size_++;
-    linked_ |= bit(move);
+    links_[size] = {attacks | bit(move), blocks | bit(reply), id(move), id(reply), id(after), id(joined), rival};
+    if (rival != 0 && forks(links_[size])) return true;
+    if (size == kMostLinks) return false;
+    latest_[move] = static_cast<std::uint8_t>(size);
+    size_ = size + 1;
     return false;
   }
 
@@ -219,14 +225,14 @@ class ThreatWeb {
   const SideLines<Lines>* mover_ = nullptr;
   const SideLines<Lines>* other_ = nullptr;
   Lines within5_;
+  Mask free_ = 0;
   int moves_left_ = 0;
   /// The last is room for a link that is tested but not kept.
   std::array<Link, kMostLinks + 1> links_{};
   std::array<Sides, kMostLinks> sides_{};
   int size_ = 0;
-  /// The last link of each cell in `linked_`.
-  std::array<Id, kMaxCells> latest_{};
-  Mask linked_ = 0;
+  /// The last link of each cell.
+  std::array<std::uint8_t, kMaxCells> latest_{};
   /// The moves of the links grown so far, and the lines that one of them left three short.
   Mask grown_ = 0;
   Lines joinable_;

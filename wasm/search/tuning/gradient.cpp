@@ -46,14 +46,14 @@ void through_messages(const RealNetwork& transposed, const Graph& graph, const A
     gradient.cell_bias[turn] += by_cell[cell];
   }
   for (int line = 0; line < graph.size; ++line) {
-    const int kind = graph.kinds[line];
+    const auto kind = graph.lines[line].kind;
     Reals by_line = by_every_message;
-    for (const Cell cell : CellsOf(graph.lines[line])) by_line += by_sum[cell];
+    for (const Cell cell : CellsOf(graph.missing(line))) by_line += by_sum[cell];
     by_line = gated(by_line * halved(kMessageShift), Reals(activations.messages[line]), halved(kLeakShift));
     gradient.line_bias[turn][kind] += by_line;
     add_outer(gradient.line[kind], Reals(activations.line_inputs[line]), by_line);
     const Reals by_member = transposed.line[kind] * by_line;
-    for (const Cell cell : CellsOf(graph.lines[line])) by_cell[cell] += by_member;
+    for (const Cell cell : CellsOf(graph.missing(line))) by_cell[cell] += by_member;
   }
 }
 
@@ -65,15 +65,24 @@ void through_embedding(const Graph& graph, const Activations& activations, CellV
   }
   for (int line = 0; line < graph.size; ++line) {
     Reals sum;
-    for (const Cell cell : CellsOf(graph.lines[line])) sum += by_cell[cell];
-    gradient.line_embedding[turn][graph.kinds[line]] += sum;
+    for (const Cell cell : CellsOf(graph.missing(line))) sum += by_cell[cell];
+    gradient.line_embedding[turn][graph.lines[line].kind] += sum;
   }
 }
 
 }  // namespace
 
+Outputs::Outputs(const Forecast& forecast, const Activations& activations, Mask open)
+    : log_odds_of_proof(forecast.log_odds_of_proof),
+      log_work_to_prove(forecast.log_work_to_prove),
+      log_work_to_disprove(forecast.log_work_to_disprove) {
+  for (const Cell move : CellsOf(open))
+    moves[move] = static_cast<float>(activations.log_chance_of(move)) / Channels::kDotOne;
+  moves[kMaxCells] = forecast.log_chance_of_only_block;
+}
+
 void add_gradient(const RealNetwork& transposed, const Graph& graph, const Activations& activations,
-                  const Forecast& by_output, Mask scored_moves, RealNetwork& gradient) {
+                  const Outputs& by_output, Mask scored_moves, RealNetwork& gradient) {
   Reals by_value;
   int lane = 0;
   for (const float slope : {by_output.log_odds_of_proof, by_output.log_work_to_prove, by_output.log_work_to_disprove,

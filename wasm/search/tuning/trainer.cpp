@@ -50,9 +50,8 @@ Trainer::Trainer(Random& random) : mean_(kWeightCount), mean_square_(kWeightCoun
 
 void Trainer::study(const Lesson& lesson, Losses& sums, Losses& counts) {
   describe(*lesson.index, lesson.node, lesson.choices, graph_);
-  Forecast said;
-  forecast(model_.network, graph_, activations_, said);
-  Forecast slope{};
+  const Outputs said(forecast(model_.network, graph_, activations_), activations_, graph_.open);
+  Outputs slope;
   const float odds = said.log_odds_of_proof;
   // Where the search gave up it still knew more than the network, so its costs stand in for the outcome.
   const auto [proof, disproof] = lesson.costs;
