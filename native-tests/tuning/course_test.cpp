@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "search/tuning/practice.hpp"
+#include "search/tuning/steering_fit.hpp"
 
 namespace noughts {
 namespace {
@@ -33,6 +34,16 @@ TEST(Course, LearnsFromNothingAndGivesTheSameModelForTheSameSeed) {
     ++foreseen[(costs.proof < costs.disproof) == lesson.costs.proven() ? 1 : 0];
   }
   EXPECT_GT(foreseen[1], 2 * foreseen[0]);
+}
+
+TEST(Course, EndsWithTheSteeringThatAFitAloneGives) {
+  const std::deque<Subject> small{{{5, 5, 1, 4}, 1}};
+  const CourseOptions options{.rounds = 1, .evaluations = 10'000, .steering_steps = 6, .steering_effort = 50'000};
+  Random random(2);
+  PackedModel model;
+  run_course(small, options, random, [&](const std::string&, const PackedModel& latest) { model = latest; });
+  EXPECT_NE(model.steering, PackedModel().steering);
+  EXPECT_EQ(packed_text(fit_steering(small, model.weights, options, Random(2))), packed_text(model));
 }
 
 }  // namespace

@@ -29,8 +29,12 @@ const Model& trained_model(bool overlapping_lines) {
   return kModel;
 }
 
+const PackedModel& packed_model(bool overlapping_lines) {
+  return overlapping_lines ? kOverlappingLines : kSeparateLines;
+}
+
 Steering trained_steering(bool overlapping_lines) {
-  return std::bit_cast<Steering>((overlapping_lines ? kOverlappingLines : kSeparateLines).steering);
+  return std::bit_cast<Steering>(packed_model(overlapping_lines).steering);
 }
 
 }  // namespace noughts

@@ -28,6 +28,7 @@ struct Model {
 
 /// For boards such as 7x7:5, where lines overlap, or such as 4x4x4, where two share at most a cell.
 const Model& trained_model(bool overlapping_lines);
+const PackedModel& packed_model(bool overlapping_lines);
 /// The same model's, without the cost of unpacking its network.
 Steering trained_steering(bool overlapping_lines);
 

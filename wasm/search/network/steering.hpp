@@ -23,7 +23,7 @@ struct Steering {
   ForSide attack;
   ForSide defence;
   /// The attacker is expected to fail once success looks this many times dearer than failure.
-  float despair = 200;
+  float despair = 2000;
 };
 
 }  // namespace noughts

@@ -27,6 +27,8 @@ std::deque<Subject> subjects(bool overlapping_lines) {
 
 void run_course(const std::deque<Subject>& subjects, const CourseOptions& options, Random& random,
                 const std::function<void(const std::string&, const PackedModel&)>& report) {
+  // So that the steering can be fitted again alone, with the same result.
+  const Random at_start = random;
   const auto trainer = std::make_unique<Trainer>(random);
   PackedModel packed{.weights = trainer->weights()};
   std::vector<Lesson> lessons;
@@ -54,9 +56,7 @@ void run_course(const std::deque<Subject>& subjects, const CourseOptions& option
          << losses.outcome << ", work " << losses.work << ", moves " << losses.moves;
     report(text.str(), packed);
   }
-  const Steering steering = fit_steering(subjects, Model(packed), options.steering_steps, random);
-  packed.steering = std::bit_cast<decltype(packed.steering)>(steering);
-  report("steering fitted", packed);
+  report("steering fitted", fit_steering(subjects, packed.weights, options, at_start));
 }
 
 std::string packed_text(const PackedModel& model) {

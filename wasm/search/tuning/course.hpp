@@ -25,6 +25,8 @@ struct CourseOptions {
   /// The nodes evaluated in the last round. Earlier rounds, with a worse network, are shorter.
   double evaluations = 1.5e7;
   int steering_steps = 1500;
+  /// The most that a question may take in those steps, about 0.6 s. Steering that suits only short searches is rash.
+  std::uint64_t steering_effort = 30'000'000;
 };
 
 /// Makes a model from nothing: in each round it searches with the network so far, then learns from those searches.

@@ -10,9 +10,8 @@ namespace {
 
 using Values = decltype(PackedModel::steering);
 
-/// Questions that take from about 2 to 100 ms.
-constexpr std::uint64_t kLeastEffort = 100'000;
-constexpr std::uint64_t kMostEffort = 5'000'000;
+/// The hardest exercise takes this many times the effort of the easiest.
+constexpr std::uint64_t kRangeOfEffort = 15;
 constexpr std::size_t kExamTableBytes = std::size_t{64} << 20;
 /// Both in natural logarithms of a value.
 constexpr float kProbe = 0.3F;
@@ -25,7 +24,7 @@ struct Exercise {
 
 class Examiner {
  public:
-  explicit Examiner(const Model& model) : model_(std::make_unique<Model>(model)), table_(kExamTableBytes) {}
+  explicit Examiner(const PackedModel& model) : model_(std::make_unique<Model>(model)), table_(kExamTableBytes) {}
 
   /// Stops a little after `limit`.
   std::uint64_t effort(const Exercise& exercise, const Values& values, std::uint64_t limit) {
@@ -53,16 +52,20 @@ const Subject& pick(const std::deque<Subject>& subjects, Random& random) {
 
 }  // namespace
 
-Steering fit_steering(const std::deque<Subject>& subjects, const Model& start, int steps, Random& random) {
+PackedModel fit_steering(const std::deque<Subject>& subjects, const Weights& weights, const CourseOptions& options,
+                         Random random) {
   constexpr int kStepsForAnExercise = 3;
-  Examiner examiner(start);
-  auto values = std::bit_cast<Values>(start.steering);
+  const int steps = options.steering_steps;
+  const std::uint64_t most = options.steering_effort;
+  PackedModel packed{.weights = weights};
+  Examiner examiner(packed);
+  Values& values = packed.steering;
   std::vector<Exercise> exercises;
   while (std::ssize(exercises) * kStepsForAnExercise < steps) {
     const Subject& subject = pick(subjects, random);
     const Exercise exercise{&subject, random_question(subject.index, random)};
-    const std::uint64_t effort = examiner.effort(exercise, values, kMostEffort);
-    if (effort >= kLeastEffort && effort < kMostEffort) exercises.push_back(exercise);
+    const std::uint64_t effort = examiner.effort(exercise, values, most);
+    if (effort >= most / kRangeOfEffort && effort < most) exercises.push_back(exercise);
   }
   for (int step = 0; step < steps; ++step) {
     const Mask signs = random.next();
@@ -72,12 +75,12 @@ Steering fit_steering(const std::deque<Subject>& subjects, const Model& start, i
       return result;
     };
     const Exercise& exercise = exercises[step % exercises.size()];
-    const auto up = static_cast<float>(examiner.effort(exercise, moved(kProbe), 2 * kMostEffort));
-    const auto down = static_cast<float>(examiner.effort(exercise, moved(-kProbe), 2 * kMostEffort));
+    const auto up = static_cast<float>(examiner.effort(exercise, moved(kProbe), 2 * most));
+    const auto down = static_cast<float>(examiner.effort(exercise, moved(-kProbe), 2 * most));
     const float left = 1 - static_cast<float>(step) / static_cast<float>(steps);
     values = moved(kRate * left * std::clamp(std::log(down / up), -0.7F, 0.7F));
   }
-  return std::bit_cast<Steering>(values);
+  return packed;
 }
 
 }  // namespace noughts

@@ -4,7 +4,9 @@
 
 namespace noughts {
 
-/// Lowers the mean logarithm of the effort on seeded questions, by stochastic approximation (SPSA).
-Steering fit_steering(const std::deque<Subject>& subjects, const Model& start, int steps, Random& random);
+/// A model with these weights. From the default steering, it lowers the mean logarithm of the effort on seeded
+/// questions by stochastic approximation (SPSA).
+PackedModel fit_steering(const std::deque<Subject>& subjects, const Weights& weights, const CourseOptions& options,
+                         Random random);
 
 }  // namespace noughts

@@ -3,13 +3,14 @@
 #include <fstream>
 #include <iostream>
 
-#include "search/tuning/course.hpp"
+#include "search/tuning/steering_fit.hpp"
 
 int main(int argc, char** argv) {
   using namespace noughts;
   constexpr int kBadInput = 2;
   std::string file;
   bool overlapping = false;
+  bool steering_only = false;
   std::uint64_t seed = 1;
   CourseOptions options;
 
@@ -23,6 +24,7 @@ int main(int argc, char** argv) {
       ->check(CLI::Range(1e4, 1e9));
   app.add_option("--steering-steps", options.steering_steps, "Steps of fitting how the search acts on the network")
       ->check(CLI::NonNegativeNumber);
+  app.add_flag("--steering-only", steering_only, "Keep the network that is compiled in, and fit only the steering");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -30,10 +32,15 @@ int main(int argc, char** argv) {
   }
 
   Random random(seed);
-  run_course(subjects(overlapping), options, random, [&](const std::string& progress, const PackedModel& model) {
+  const auto save = [&](const std::string& progress, const PackedModel& model) {
     std::cerr << progress << '\n';
     if (std::ofstream(file) << packed_text(model) << std::flush) return;
     std::cerr << "noughts-tune: cannot write " << file << '\n';
     std::exit(kBadInput);
-  });
+  };
+  if (steering_only) {
+    save("steering fitted", fit_steering(subjects(overlapping), packed_model(overlapping).weights, options, random));
+  } else {
+    run_course(subjects(overlapping), options, random, save);
+  }
 }
