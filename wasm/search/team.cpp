@@ -1,6 +1,5 @@
 #include "search/team.hpp"
 
-#include <atomic>
 #include <mutex>
 
 #include "search/workspace/workspace.hpp"
@@ -20,58 +19,56 @@ static_assert(sizeof(PackedEntry) == Team::kEntryBytes);
 
 struct Team::Shared {
   std::vector<std::unique_ptr<Member>> members;
-  alignas(kCacheLine) std::array<std::atomic<std::uint8_t>, 1 << 16> visitors{};
 };
 
 /// Each has a table of its own, since locks and cache lines that pass between cores would cost more than the copies.
 class alignas(kCacheLine) Team::Member final : public Teamwork {
  public:
+  /// The work worth passing on rises with the team's size, so that a table never fills with the others' entries.
   Member(Shared& team, SolverOptions options, int rank, int size)
-      : team_(team), solver_(options), rank_(rank), least_work_(kWorkWorthKeeping * (size - 1)) {
+      : Teamwork(rank, kWorkWorthKeeping * (size - 1)), team_(team), solver_(options), paths_(size) {
     if (size > 1) table().join(*this);
   }
 
   Solver& solver() { return solver_; }
   Table& table() { return solver_.workspace().table(); }
-  int rank() const override { return rank_; }
 
-  void offer(const PackedEntry& entry, std::uint64_t work) override {
-    if (work >= least_work_) outbox_.push_back(entry);
-  }
   void exchange() override {
     for (const auto& other : team_.members) {
-      if (other.get() != this && !outbox_.empty()) other->receive(outbox_);
+      if (other.get() != this) other->receive(*this);
     }
-    outbox_.clear();
+    outbox().clear();
+    path().clear();
+    set_visited(others_nodes_, false);
+    others_nodes_.clear();
     {
       const std::lock_guard lock(mutex_);
       received_.swap(inbox_);
+      for (const auto& tags : paths_) others_nodes_.insert(others_nodes_.end(), tags.begin(), tags.end());
     }
+    set_visited(others_nodes_, true);
     table().merge(received_);
     received_.clear();
   }
-  void count_visitors(std::uint16_t tag, int change) override {
-    team_.visitors[tag].fetch_add(static_cast<std::uint8_t>(change), std::memory_order_relaxed);
-  }
-  bool is_visited(std::uint16_t tag) const override { return team_.visitors[tag].load(std::memory_order_relaxed) != 0; }
 
  private:
-  void receive(const std::vector<PackedEntry>& entries) {
+  void receive(Member& sender) {
     const std::lock_guard lock(mutex_);
-    for (const PackedEntry& entry : entries) {
+    paths_[sender.rank()] = sender.path();
+    for (const PackedEntry& entry : sender.outbox()) {
       if (Table::work_of(entry) >> (inbox_.size() / kBacklogStep) != 0) inbox_.push_back(entry);
     }
   }
 
   Shared& team_;
   Solver solver_;
-  int rank_;
-  /// It rises with the team's size, so that a table never fills with the others' entries.
-  std::uint64_t least_work_;
-  std::vector<PackedEntry> outbox_;
   std::vector<PackedEntry> received_;
+  std::vector<Tag> others_nodes_;
+  /// Guards what follows.
   alignas(kCacheLine) std::mutex mutex_;
   std::vector<PackedEntry> inbox_;
+  /// By rank.
+  std::vector<std::vector<Tag>> paths_;
 };
 
 Team::Team(SolverOptions options, int size) : shared_(std::make_unique<Shared>()) {

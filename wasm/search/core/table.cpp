@@ -100,7 +100,7 @@ void Table::store(const Key& key, const Record& record, std::uint64_t work) {
       key.attacker,   key.defender, record.cells_,           packed(costs.proof),         packed(costs.disproof),
       record.length_, key.question, std::min(log_work, 31U), record.threatened_ ? 1U : 0U};
   put(entry);
-  if (team() != nullptr) team()->offer(std::bit_cast<PackedEntry>(entry), work);
+  if (team() != nullptr && team()->wants(work, costs.solved())) team()->offer(std::bit_cast<PackedEntry>(entry));
 }
 
 void Table::merge(std::span<const PackedEntry> entries) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
+#include <vector>
 
 namespace noughts {
 
@@ -16,25 +18,44 @@ constexpr bool kHasThreads = true;
 using PackedEntry = std::array<char, 32>;
 
 /// A search's link with those on other threads: they pass on what they find, and say which nodes they are in.
+/// Only `exchange` touches memory that threads share.
 class Teamwork {
  public:
-  Teamwork() = default;
+  /// Nodes go by a short tag. Two may share one, which only steers.
+  using Tag = std::uint16_t;
+
   Teamwork(const Teamwork&) = delete;
   Teamwork& operator=(const Teamwork&) = delete;
 
   /// Counted from 0.
-  virtual int rank() const = 0;
+  int rank() const { return rank_; }
 
-  virtual void offer(const PackedEntry& entry, std::uint64_t work) = 0;
-  /// Sends the entries offered that are worth it, and puts those that the others have sent in the table.
+  /// An estimate is worth less than a verdict, so it must have taken more work.
+  bool wants(std::uint64_t work, bool solved) const { return work >= (solved ? 1 : 5) * least_work_; }
+  void offer(const PackedEntry& entry) { outbox_.push_back(entry); }
+  /// The nodes that this thread is in, for a search to fill in before it pauses.
+  std::vector<Tag>& path() { return path_; }
+  /// Sends the path and the entries offered, and takes in the others'.
   virtual void exchange() = 0;
 
-  /// Nodes go by a short tag. Two may share one, which only steers.
-  virtual void count_visitors(std::uint16_t tag, int change) = 0;
-  virtual bool is_visited(std::uint16_t tag) const = 0;
+  /// Whether a teammate was in the node at the last exchange.
+  bool is_visited(Tag tag) const { return visited_[tag]; }
 
  protected:
+  Teamwork(int rank, std::uint64_t least_work) : rank_(rank), least_work_(least_work) {}
   ~Teamwork() = default;
+
+  std::vector<PackedEntry>& outbox() { return outbox_; }
+  void set_visited(const std::vector<Tag>& tags, bool visited) {
+    for (const Tag tag : tags) visited_[tag] = visited;
+  }
+
+ private:
+  int rank_;
+  std::uint64_t least_work_;
+  std::vector<PackedEntry> outbox_;
+  std::vector<Tag> path_;
+  std::bitset<1 << 16> visited_;
 };
 
 }  // namespace noughts

@@ -7,8 +7,12 @@ namespace {
 constexpr float kLeastCost = 1e-9F;
 constexpr float kGreatestCost = 1e15F;
 constexpr float kTaken = 1e25F;
-constexpr float kCrowding = 1.75F;
+/// How many times dearer a move looks while a teammate is in it.
+constexpr float kCrowdedAttack = 2.5F;
+constexpr float kCrowdedDefence = 1.3F;
+/// The first refutation often rules out other moves, so until then it takes longer odds.
 constexpr float kOddsToShareOut = 3;
+constexpr float kOddsToShareOutAtOnce = 10;
 
 struct Candidate {
   float cost = kNever;
@@ -76,17 +80,26 @@ Plan Agenda::plan(Costs limits, const Teamwork* team) {
               static_cast<float>(count(offered_));
   float most = 0;
   float least = std::min(best[0].cost, best[1].cost);
-  const bool shares_out = estimate_.costs.*own > kOddsToShareOut * estimate_.costs.*theirs;
+  // A bit for each branch that a teammate is in. They are offered once the costs of the whole node are known.
+  Mask crowded = 0;
   for (std::size_t i = base_; i < stack_->size(); ++i) {
     const auto& [move, tag, handicap, record] = (*stack_)[i];
     const float cost = record.costs().*own * handicap;
     least = std::min(least, cost);
-    const bool visited = kHasThreads && team != nullptr && team->is_visited(tag);
-    const bool taken = visited && shares_out;
-    offer(is_forcing(move) && !taken, {taken ? kTaken : (visited ? cost * kCrowding : cost), kNoCell, i});
+    if (kHasThreads && team != nullptr && i - base_ < kMaxCells && team->is_visited(tag)) {
+      crowded |= bit(static_cast<Cell>(i - base_));
+    } else {
+      offer(is_forcing(move), {cost, kNoCell, i});
+    }
     if (move == kOnlyBlock) continue;
     sum += record.costs().*theirs;
     most = std::max(most, record.costs().*theirs);
+  }
+  for (const std::size_t offset : CellsOf(crowded)) {
+    const Branch& branch = (*stack_)[base_ + offset];
+    const bool shares_out = least > (open_ == offered_ ? kOddsToShareOutAtOnce : kOddsToShareOut) * sum;
+    const float cost = branch.record.costs().*own * branch.handicap * (attacks_ ? kCrowdedAttack : kCrowdedDefence);
+    offer(is_forcing(branch.move) && !shares_out, {shares_out ? kTaken : cost, kNoCell, base_ + offset});
   }
   second = std::min(second, std::max(best[0].cost, best[1].cost));
   const float total = most + (sum - most) * steering_->overlap;

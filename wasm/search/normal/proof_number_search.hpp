@@ -30,14 +30,12 @@ class ProofNumberSearch final : public Search {
     start({index_, question}, question.wants_move);
   }
 
-  ~ProofNumberSearch() override {
-    for (const Frame& frame : frames_) count_visit(frame, -1);
-  }
-
   void advance() override {
     if (team() != nullptr) leave_what_teammates_solved();
     const std::uint64_t end = effort() + kEffortPerAdvance;
     while (!frames_.empty() && effort() < end) work();
+    if (team() == nullptr) return;
+    for (const Frame& frame : frames_) team()->path().push_back(frame.expansion.node().tag());
   }
   std::uint64_t nodes() const override { return steps_ + evaluator_.nodes(); }
   std::uint64_t evaluations() const { return evaluations_; }
@@ -145,7 +143,6 @@ class ProofNumberSearch final : public Search {
   void push(const Node<Lines>& node, Choices choices, Costs limits, Mask exchanged = 0) {
     frames_.emplace_back(*this, node, choices, limits, may_only_block(node) && !(names_move_ && frames_.empty()));
     Expansion<Lines>& expansion = frames_.back().expansion;
-    count_visit(frames_.back(), 1);
     if (exchanged != 0) expansion.inherit(index_, frames_[frames_.size() - 2].expansion, exchanged);
     // Moves are looked at in order, so an earlier visit left off at the first one that the table lacks.
     for (const bool of_forcing : {false, true}) {
@@ -181,7 +178,6 @@ class ProofNumberSearch final : public Search {
     const std::uint64_t work = evaluations_ - frame.evaluations_before;
     table_.store(frame.name, record, kEvaluationEffort * work);
     observer_.left(frame.expansion.node(), frame.name.key, frame.choices, record, work);
-    count_visit(frame, -1);
     frames_.pop_back();
     if (frames_.empty()) {
       if (costs.proven()) report(Record::proof(record.length() + marks_to_first_frame_), move());
@@ -192,17 +188,12 @@ class ProofNumberSearch final : public Search {
 
   Teamwork* team() const { return kHasThreads ? team_ : nullptr; }
 
-  void count_visit(const Frame& frame, int change) {
-    if (team() != nullptr) team()->count_visitors(frame.expansion.node().tag(), change);
-  }
-
   void leave_what_teammates_solved() {
     for (std::size_t depth = 1; depth < frames_.size(); ++depth) {
       Record found;
       if (!table_.find(frames_[depth].name, found) || !found.costs().solved()) continue;
       while (frames_.size() > depth + 1) leave();
       frames_.back().expansion.drop_branches();
-      count_visit(frames_.back(), -1);
       frames_.pop_back();
       frames_.back().expansion.update(index_, found);
     }
