@@ -63,7 +63,8 @@ interface TraceEvent {
 /** The length of every main-thread task during some work on a page, from Chromium's own trace. */
 async function tasksDuring(page: Page, name: Work, argument: number): Promise<number[]> {
   const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  // Without `-*` every default category is recorded too, and the tracer competes with the page for the cores.
+  await browser.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
   await measure(page, name, argument);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const threadOf = ({ pid, tid }: TraceEvent) => `${pid}:${tid}`;
