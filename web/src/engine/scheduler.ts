@@ -4,6 +4,9 @@ import { HEARTBEAT_MS, type Command, type Reply, type Start } from './protocol.j
 const SLICE_MS = 4;
 /** How long a new request runs before it takes turns with the rest. Most end sooner. */
 const HEAD_START_MS = 24;
+/** Slices for which the browser is still optimising the engine, on threads of its own. */
+const WARM_UP_SLICES = 40;
+const REST_MS = 2 * SLICE_MS;
 
 interface Turn {
   start: Start;
@@ -28,10 +31,19 @@ export class Scheduler {
   private waking = false;
   private heartbeatAt = 0;
   private readonly wakeSoon = makeYielder(() => this.wake());
+  private restsLeft: number;
+  private rest?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly reply: (reply: Reply) => void) {}
+  /** With few cores, drawing would wait behind the search and the optimiser. So at first, jobs on show take rests. */
+  constructor(
+    private readonly reply: (reply: Reply) => void,
+    hasFewCores = false,
+  ) {
+    this.restsLeft = hasFewCores ? WARM_UP_SLICES : 0;
+  }
 
   receive(command: Command): void {
+    clearTimeout(this.rest);
     if (command.type === 'load') void this.load(command.module);
     else if (command.type === 'cancel') this.cancel(command.id);
     else this.enqueue({ start: command, spentMs: 0, reportedAt: -Infinity });
@@ -66,8 +78,14 @@ export class Scheduler {
 
   private schedule(): void {
     if (this.waking || !this.bindings || this.queue.length === 0) return;
-    this.waking = true;
-    this.wakeSoon();
+    const [{ start, spentMs }] = this.queue;
+    if (this.restsLeft > 0 && start.progressMs < Infinity && spentMs >= HEAD_START_MS) {
+      this.restsLeft--;
+      this.rest = setTimeout(() => this.wake(), REST_MS);
+    } else {
+      this.waking = true;
+      this.wakeSoon();
+    }
   }
 
   private wake(): void {
